@@ -1,0 +1,73 @@
+"""The ring that a step is counted round."""
+
+from PIL import Image
+
+from bot.pictures.artwork import CHIP
+from bot.pictures.brush import Point, around, arrow, disc, line, panel, polar, table
+from bot.pictures.emblems import bezier
+from bot.pictures.lettering import write
+from bot.pictures.palette import GOLD, INK, IVORY, RAIL, Colour
+from bot.pictures.sprites import lay, lay_revealed
+from bot.scenes import Clock
+from engine.cards import BY_CODE
+
+_SIZE = (872, 548)
+_CENTRE = (286, 274)
+_RADIUS = 226
+_RANK_RADIUS = 31
+_BASE_X, _HIDDEN_X = 630, 782
+
+
+def draw_clock(clock: Clock) -> Image.Image:
+    picture = table(*_SIZE)
+    places = len(clock.faces)
+    way = 1 if clock.step > 0 else -1
+    track(picture, _CENTRE, _RADIUS)
+    for hop in range(1, abs(clock.step) + 1):
+        start, end = ((clock.start + way * count) / places for count in (hop - 1, hop))
+        _hop(picture, start, end, hop, last=hop == abs(clock.step))
+    ends = {clock.start: IVORY, (clock.start + clock.step) % places: GOLD}
+    for index, face in enumerate(clock.faces):
+        _face(picture, face, polar(_CENTRE, _RADIUS, index / places), ends.get(index))
+    write(picture, f"{clock.step:+}", _CENTRE, 84, GOLD)
+    _cards(picture, clock)
+    return picture
+
+
+def track(picture: Image.Image, centre: Point, radius: int) -> None:
+    """The circle that the faces sit on, in short arcs: one large shape is slow to smooth."""
+    for arc in range(16):
+        line(picture, [polar(centre, radius, (arc + step / 6) / 16) for step in range(8)], 5, RAIL)
+
+
+def _hop(picture: Image.Image, start: float, end: float, number: int, *, last: bool) -> None:
+    # Each hop leaves a little after the last one landed, so that the arrow head has room.
+    lead = (end - start) * 0.06
+    inner, depth = _RADIUS - 42, _RADIUS - 104
+    bends = ((inner, start + lead), (depth, start + lead), (depth, end - lead), (inner + 2, end))
+    path = bezier(*(polar(_CENTRE, *bend) for bend in bends))
+    (arrow if last else line)(picture, path, 6, GOLD)
+    badge = polar(_CENTRE, _RADIUS - 98, (start + end) / 2)
+    disc(picture, badge, 19, GOLD)
+    write(picture, str(number), badge, 30, INK)
+
+
+def _face(picture: Image.Image, face: str, centre: Point, ring: Colour | None) -> None:
+    if face in BY_CODE:
+        if ring:
+            panel(picture, around(centre, CHIP, 5), 11, ring)
+        lay(picture, face, centre, CHIP, cut=True)
+    else:
+        disc(picture, centre, _RANK_RADIUS + (5 if ring else 0), ring or RAIL)
+        write(picture, face, centre, 40, INK if ring else IVORY)
+
+
+def _cards(picture: Image.Image, clock: Clock) -> None:
+    y = _CENTRE[1]
+    lay(picture, clock.base, (_BASE_X, y))
+    lay_revealed(picture, clock.target, (_HIDDEN_X, y))
+    write(picture, "base", (_BASE_X, y + 112), 36, IVORY)
+    write(picture, "hidden", (_HIDDEN_X, y + 112), 36, GOLD)
+    leap = bezier((_BASE_X, y - 90), (_BASE_X + 30, y - 156), (_HIDDEN_X - 36, y - 156), (_HIDDEN_X, y - 94))
+    arrow(picture, leap, 6, GOLD)
+    write(picture, f"{clock.step:+}", ((_BASE_X + _HIDDEN_X) / 2, y - 168), 44, GOLD)

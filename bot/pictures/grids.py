@@ -1,0 +1,98 @@
+"""Many cards at once: the crowd's choices, and the deals as matrices."""
+
+import math
+
+from PIL import Image, ImageChops
+
+from bot.pictures.artwork import CHIP, CORNER_RADII, LARGE, SMALL
+from bot.pictures.brush import Point, Size, around, arrow, landscape, panel, place, spread, table
+from bot.pictures.lettering import fitted, write
+from bot.pictures.palette import DIMMING, FELT, GOLD, INK, IVORY, MIST, RAIL
+from bot.pictures.sprites import lay, silhouette, sprite
+from bot.pieces import EMPTY, Piece, Pieces
+from bot.scenes import Gallery, Matrices
+
+_MARGIN = 20
+_DEAL_GAP = 44
+_DEAL_HEADING = 84
+
+
+def draw_gallery(gallery: Gallery) -> Image.Image:
+    count = len(gallery.cards)
+    if not count:
+        return _empty_gallery()
+    size, badge_height = (LARGE, 44) if count <= 10 else (SMALL, 30)
+    rows = 1 if count <= 5 else 2 if count <= 14 else 3
+    columns = math.ceil(count / rows)
+    across, down = size[0] + 14, size[1] + badge_height + 18
+    picture = table(*landscape(columns * across + 2 * _MARGIN, rows * down + 2 * _MARGIN - 16))
+    tally = list(zip(gallery.cards, gallery.counts, strict=True))
+    for row in range(rows):
+        line = tally[row * columns : (row + 1) * columns]
+        y = _MARGIN + row * down + size[1] / 2
+        for x, (card, people) in zip(spread(picture.width / 2, len(line), across), line, strict=True):
+            place(picture, sprite(card, size) if people else _dimmed(card, size), (x, y))
+            _badge(picture, people, (x, y + (size[1] + badge_height) / 2), (size[0] + 4, badge_height))
+    return picture
+
+
+def _empty_gallery() -> Image.Image:
+    picture = table(440, 204)
+    for x in spread(picture.width / 2, 3, LARGE[0] + 14):
+        lay(picture, EMPTY, (x, picture.height / 2))
+    return picture
+
+
+def _dimmed(card: Piece, size: Size) -> Image.Image:
+    return Image.blend(sprite(card, size).convert("RGB"), Image.new("RGB", size, FELT), DIMMING)
+
+
+def _badge(picture: Image.Image, people: int, centre: Point, size: Size) -> None:
+    width, height = size
+    if people:
+        panel(picture, around(centre, size), height // 2, GOLD)
+    write(picture, str(people), centre, fitted(str(people), height - 2, width - 8), INK if people else MIST)
+
+
+def draw_matrices(scene: Matrices) -> Image.Image:
+    depth = len(scene.deals[0][0])
+    size = SMALL if depth <= 3 else CHIP
+    across, down = _cell(size)
+    pitch = 3 * across + _DEAL_GAP
+    width = len(scene.deals) * pitch - _DEAL_GAP + 2 * _MARGIN
+    picture = table(*landscape(width, _DEAL_HEADING + depth * down + _MARGIN + 6))
+    middles = spread(picture.width / 2, len(scene.deals), pitch)
+    for number, (x, deal, answer) in enumerate(zip(middles, scene.deals, scene.answers, strict=True), 1):
+        write(picture, f"Deal {number}", (x, 36), 36, IVORY)
+        for column, (pile_x, pile) in enumerate(zip(spread(x, len(deal), across), deal, strict=True)):
+            _column(picture, pile, pile_x, size, scene.card, named=column == answer)
+    y = _DEAL_HEADING + depth * down / 2
+    for x in middles[:-1]:
+        arrow(picture, [(x + pitch / 2 - 14, y), (x + pitch / 2 + 14, y)], 5, MIST)
+    return picture
+
+
+def _cell(size: Size) -> Size:
+    return size[0] + 12, size[1] + (10 if size == SMALL else 6)
+
+
+def _column(picture: Image.Image, pile: Pieces, x: float, size: Size, card: Piece, *, named: bool) -> None:
+    across, down = _cell(size)
+    middle = _DEAL_HEADING + len(pile) * down / 2
+    if named:
+        band = (across, len(pile) * down + 8)
+        panel(picture, around((x, middle), band, 2), 12, IVORY)
+        panel(picture, around((x, middle), band, -1), 9, RAIL)
+        arrow(picture, [(x, _DEAL_HEADING - 26), (x, _DEAL_HEADING - 9)], 5, IVORY)
+    for y, piece in zip(spread(middle, len(pile), down), pile, strict=True):
+        if piece == card:
+            _gilded(picture, piece, (x, y), size)
+        else:
+            lay(picture, piece, (x, y), size, cut=True)
+
+
+def _gilded(picture: Image.Image, card: Piece, centre: Point, size: Size) -> None:
+    """Among a hundred cards a ring alone is lost, so the face turns gold too."""
+    panel(picture, around(centre, size, 4), CORNER_RADII[size] + 4, GOLD)
+    face = ImageChops.darker(sprite(card, size).convert("RGB"), Image.new("RGB", size, GOLD))
+    place(picture, face, centre, silhouette(size))
