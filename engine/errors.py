@@ -1,7 +1,7 @@
 """What a person's input can get wrong. Every message is plain text, fit to show them."""
 
 QUOTE_LIMIT = 24
-_QUOTE_MARKS = str.maketrans("“”`", "\"\"'")
+_QUOTE_MARKS = str.maketrans("“”`", '""\'')
 
 
 class TrickError(ValueError):

@@ -1,0 +1,70 @@
+"""The choices on which an assistant and a magician must agree."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from engine.cards import DECK, SUITS, Card
+from engine.errors import TrickError, quote
+
+PATTERNS = ("LMH", "LHM", "MLH", "MHL", "HLM", "HML")
+CHOICES: dict[str, tuple[str | int, ...]] = {
+    "order": ("rank", "suit"),
+    "ace": ("low", "high"),
+    "base_slot": (1, 2, 3, 4, "sum"),
+    "direction": ("up", "down"),
+}
+
+
+@dataclass(frozen=True)
+class Convention:
+    """One way to perform the five-card trick. docs/tricks.md explains each setting."""
+
+    order: Literal["rank", "suit"] = "rank"
+    suits: str = SUITS
+    ace: Literal["low", "high"] = "low"
+    base_slot: int | Literal["sum"] = 1
+    steps: Sequence[str] = PATTERNS
+    direction: Literal["up", "down"] = "up"
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "steps", tuple(self.steps))
+        for setting, choices in CHOICES.items():
+            if (value := getattr(self, setting)) not in choices:
+                raise TrickError(f"{setting} is {' or '.join(map(str, choices))}, not {quote(str(value))}.")
+        if sorted(self.suits) != sorted(SUITS):
+            raise TrickError(f"suits is C, D, H and S from low to high, not {quote(self.suits)}.")
+        if sorted(self.steps) != sorted(PATTERNS):
+            raise TrickError(f"steps needs each of the six patterns once, such as “{' '.join(PATTERNS)}”.")
+
+    @cached_property
+    def weights(self) -> tuple[int, ...]:
+        """How high each card counts when comparing, by `Card.index`."""
+        return tuple(map(self._weight, DECK))
+
+    @property
+    def sign(self) -> int:
+        return 1 if self.direction == "up" else -1
+
+    def base_place(self, row: Sequence[Card]) -> int:
+        """Where the base lies among these four, from 0. Their order makes no difference."""
+        if isinstance(self.base_slot, int):
+            return self.base_slot - 1
+        return sum(card.rank for card in row) % 4
+
+    def _weight(self, card: Card) -> int:
+        rank = (card.rank - (1 if self.ace == "low" else 2)) % 13
+        suit = self.suits.index(card.suit)
+        return rank * 4 + suit if self.order == "rank" else suit * 13 + rank
+
+
+def parse_steps(text: str) -> tuple[str, ...]:
+    """Six patterns as a person types them, in any case and with any punctuation or numbering."""
+    words = re.findall(r"[^\W\d_]+", text)
+    for word in words:
+        if set(word.upper()) - set("LMH"):
+            raise TrickError(f"{quote(word)} is not a pattern of L, M and H, such as “LMH”.")
+    letters = "".join(words).upper()
+    return tuple(letters[start : start + 3] for start in range(0, len(letters), 3))

@@ -1,0 +1,165 @@
+"""Works out a person's convention from the cards that they name for a few rows.
+
+The 691,200 conventions are held as 960 suspects: every setting but `steps`, each with as much of a
+step table as the answers so far would give it.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from itertools import islice, permutations, product
+from math import factorial
+from random import Random
+from typing import Any, NamedTuple
+
+from engine.cards import DECK, SUITS, Card
+from engine.convention import CHOICES, PATTERNS, Convention
+from engine.five import MAX_STEP, pattern_of
+
+MAX_QUESTIONS = 8
+CHECKS = 2
+
+# Rows times suspects weighed for one question. It bounds the time that a question can take.
+_EFFORT = 3000
+_MOST_ROWS = 40
+
+Row = tuple[Card, ...]
+
+
+class Answer(NamedTuple):
+    row: Row
+    named: Card
+
+
+@dataclass(frozen=True)
+class Question:
+    row: Row
+    check: int  # 0 while the convention is unknown, then 1 and 2
+
+
+class _Suspect(NamedTuple):
+    convention: Convention
+    steps: dict[str, int]
+
+
+def infer(answers: Sequence[Answer]) -> Question | Convention | None:
+    """The next row to ask about, or the convention once it is checked, or None if none fits."""
+    answers = tuple(answers)
+    suspects = _suspects(answers)
+    if not suspects:
+        return None
+    asked = {answer.row for answer in answers}
+    if not _settled(suspects):
+        return Question(_most_telling(suspects, asked), check=0)
+    found = _completed(suspects[0])
+    checks = sum(_settled(_suspects(answers[:count])) for count in range(len(answers)))
+    if checks < CHECKS:
+        return Question(_hardest_check(found, _one_slip_away(answers), asked), check=checks + 1)
+    return found
+
+
+@lru_cache(maxsize=128)
+def _suspects(answers: tuple[Answer, ...]) -> list[_Suspect]:
+    return _narrow(_suspects(answers[:-1]), answers[-1]) if answers else _everyone()
+
+
+@cache
+def _everyone() -> list[_Suspect]:
+    settings: dict[str, Sequence[Any]] = {
+        **CHOICES,
+        "suits": ["".join(suits) for suits in permutations(SUITS)],
+    }
+    choices = product(*settings.values())
+    return [_Suspect(Convention(**dict(zip(settings, choice, strict=True))), {}) for choice in choices]
+
+
+@cache
+def _rows() -> list[Row]:
+    """Rows to choose from. Few ranks a row make ties, and an ace shows whether it is high."""
+    rng = Random(5)
+    rows = []
+    for _ in range(1500):
+        ranks = {1, *rng.sample(range(2, 14), rng.choice((1, 2)))}
+        rows.append(tuple(rng.sample([card for card in DECK if card.rank in ranks], 4)))
+    return rows
+
+
+def _read(convention: Convention, row: Row) -> tuple[Card, str]:
+    rest = list(row)
+    base = rest.pop(convention.base_place(row))
+    weights = convention.weights
+    return base, pattern_of(weights[rest[0].index], weights[rest[1].index], weights[rest[2].index])
+
+
+def _narrow(suspects: Iterable[_Suspect], answer: Answer) -> list[_Suspect]:
+    left = []
+    for convention, steps in suspects:
+        base, pattern = _read(convention, answer.row)
+        step = (answer.named.rank - base.rank) * convention.sign % 13
+        if answer.named.suit == base.suit and step in _possible_steps(steps, pattern):
+            left.append(_Suspect(convention, {**steps, pattern: step}))
+    return left
+
+
+def _possible_steps(steps: dict[str, int], pattern: str) -> list[int]:
+    if pattern in steps:
+        return [steps[pattern]]
+    return [step for step in range(1, MAX_STEP + 1) if step not in steps.values()]
+
+
+def _settled(suspects: Sequence[_Suspect]) -> bool:
+    return len(suspects) == 1 and len(suspects[0].steps) >= MAX_STEP - 1
+
+
+def _completed(suspect: _Suspect) -> Convention:
+    steps = sorted(PATTERNS, key=lambda pattern: _possible_steps(suspect.steps, pattern))
+    return replace(suspect.convention, steps=steps)
+
+
+def _fair_rows(conventions: Iterable[Convention], asked: set[Row]) -> Iterator[Row]:
+    """New rows whose base is alone in its suit, so that nobody is pointed at a card that shows."""
+    by_slot = {convention.base_slot: convention for convention in conventions}.values()
+    for row in _rows():
+        suits = [card.suit for card in row]
+        if all(suits.count(suits[each.base_place(row)]) == 1 for each in by_slot) and row not in asked:
+            yield row
+
+
+def _tally(suspects: Iterable[_Suspect], row: Row) -> Counter[tuple[str, int]]:
+    """How many conventions would give each answer, as the base's suit and a signed step."""
+    tally: Counter[tuple[str, int]] = Counter()
+    for convention, steps in suspects:
+        base, pattern = _read(convention, row)
+        tables = factorial(MAX_STEP - len(steps) - (pattern not in steps))
+        for step in _possible_steps(steps, pattern):
+            tally[base.suit, step * convention.sign] += tables
+    return tally
+
+
+def _affordable(rows: Iterator[Row], suspects: Sequence[_Suspect]) -> list[Row]:
+    return list(islice(rows, min(_MOST_ROWS, 1 + _EFFORT // len(suspects))))
+
+
+def _most_telling(suspects: Sequence[_Suspect], asked: set[Row]) -> Row:
+    rows = _affordable(_fair_rows((suspect.convention for suspect in suspects), asked), suspects)
+    return min(rows, key=lambda row: sum(share * share for share in _tally(suspects, row).values()))
+
+
+def _one_slip_away(answers: tuple[Answer, ...]) -> list[_Suspect]:
+    """Who the person might really be, if any one of their answers was a slip."""
+    rivals = []
+    for slip in range(len(answers)):
+        suspects = _suspects(answers[:slip])
+        for later in answers[slip + 1 :]:
+            suspects = _narrow(suspects, later)
+        rivals += suspects
+    return rivals
+
+
+def _hardest_check(found: Convention, rivals: Sequence[_Suspect], asked: set[Row]) -> Row:
+    def rivals_that_agree(row: Row) -> int:
+        base, pattern = _read(found, row)
+        return _tally(rivals, row)[base.suit, (found.steps.index(pattern) + 1) * found.sign]
+
+    return min(_affordable(_fair_rows([found], asked), rivals), key=rivals_that_agree)
