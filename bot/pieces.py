@@ -58,3 +58,8 @@ def marked_up(plain: str) -> str:
     return _QUOTE_OR_CARD.sub(
         lambda found: f"`{found[2]}{AS_TEXT}`" if found[2] else f"`{found[1] or ' '}`", plain
     )
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
