@@ -1,0 +1,82 @@
+"""The state of an act: who holds each role, and how far the cards have travelled."""
+
+from typing import Literal, NamedTuple, Self
+
+from bot.games.protocol import State
+from bot.pieces import Pieces
+from bot.tricks import STANDARD, trick_for
+from bot.tricks.protocol import Trick
+from engine import Convention
+from engine.errors import ImpossibleRowError
+
+Billing = Literal["assistant", "magician", "show", "challenge"]
+Phase = Literal["seating", "choosing", "laying", "telling", "naming", "named", "revealed", "stopped"]
+
+ROLES = ("volunteer", "assistant", "magician")
+TURN_OF = {"choosing": "volunteer", "laying": "assistant", "naming": "magician"}
+VACANT = 0  # the seat of someone who asked to be forgotten
+
+
+class Guess(NamedTuple):
+    secret: Pieces
+    seconds: float
+
+
+class Act(State):
+    kind = "act"
+
+    billing: Billing
+    trick_key: str
+    convention: Convention = STANDARD
+    phase: Phase
+    seats: dict[str, int] = {}  # noqa: RUF012  # the bot fills the roles that are missing
+    hand: Pieces = ()
+    draft: str = ""  # the assistant's presses so far
+    row: Pieces = ()
+    secret: Pieces = ()
+    laid_at: float = 0
+    named: Pieces = ()  # by a person
+    seen: frozenset[int] = frozenset()
+    guesses: dict[int, Guess] = {}  # noqa: RUF012
+    hand_is_public: bool = False
+    followed: bool = False  # Next has been pressed
+
+    @property
+    def trick(self) -> Trick:
+        return trick_for(self.trick_key, self.convention)
+
+    @property
+    def over(self) -> bool:
+        return self.phase in ("revealed", "stopped")
+
+    @property
+    def paged(self) -> bool:
+        return self.billing in ("show", "challenge")
+
+    @property
+    def players(self) -> set[int]:
+        return {self.host, *self.seats.values(), *self.seen, *self.guesses} - {VACANT}
+
+    @property
+    def guarded_row(self) -> str | None:
+        return " ".join(self.row) if self.paged and self.row and not self.over else None
+
+    @property
+    def awaited(self) -> int | None:
+        """The person whose turn it is, if it is a seat's."""
+        return self.seats.get(TURN_OF.get(self.phase, ""))
+
+    @property
+    def row_says(self) -> Pieces:
+        """The bot's honest reading, from the row alone. Empty if it points nowhere."""
+        try:
+            return self.trick.identify(self.row)
+        except ImpossibleRowError:
+            return ()
+
+    def without(self, user: int) -> Self:
+        seats = {role: VACANT if holder == user else holder for role, holder in self.seats.items()}
+        if self.phase == "seating":
+            seats = {role: holder for role, holder in seats.items() if holder != VACANT}
+        guesses = {other: guess for other, guess in self.guesses.items() if other != user}
+        return self.changed(seats=seats, seen=self.seen - {user}, guesses=guesses)

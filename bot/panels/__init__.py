@@ -1,0 +1,1 @@
+"""Screens that need no stored game: all that they must remember is in their buttons. All pure."""

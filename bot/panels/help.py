@@ -1,0 +1,58 @@
+"""The one screen of help, with examples that work where it is asked for."""
+
+from bot.exchange import Visitor
+from bot.pieces import BACK
+from bot.scenes import Row
+from bot.screens import Screen, start_button
+
+_GAMES = (
+    (
+        start_button("Sandwich", "sandwich", style="primary"),
+        start_button("Assistant", "assistant", style="primary"),
+        start_button("Magician", "magician", style="primary"),
+    ),
+    (
+        start_button("Sandwich for everyone", "sandwich", "everyone"),
+        start_button("Show", "show"),
+        start_button("Challenge", "challenge"),
+    ),
+    (start_button("Learn", "learn", style="success"), start_button("Practice", "practice", style="success")),
+)
+_HAND, _ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
+
+
+def help_screen(visitor: Visitor) -> Screen:
+    lines = (
+        "### Fifth Card",
+        "**Sandwich:** think of a card, and I find it. New here? Start with this one.",
+        f"**Assistant:** five cards in, four out, in an order that tells the fifth. "
+        f"`/assistant cards:{_HAND}`",
+        f"**Magician:** tell me those four, and I name the fifth. `/magician cards:{_ROW}`",
+        "**For a group:** I read everyone's mind at once, stage a **Show** with you in the roles, "
+        "or set a **Challenge** to race on.",
+        "**Learn** the secrets, then **Practice**. For stronger stuff, try `/sandwich size:27 position:20` "
+        "or `/challenge trick:coin`.",
+        *_typing(visitor),
+        "-# Also `/convention`, `/stats`, `/leaderboard` and `/forget`.",
+    )
+    return Screen("\n".join(lines), rows=_GAMES)
+
+
+def _typing(visitor: Visitor) -> list[str]:
+    if visitor.lead is None:
+        return []
+    if visitor.lead.startswith("<@"):  # a mention works only outside inline code
+        return [f"You can also mention me: {visitor.lead}magician {_ROW}"]
+    bare = f", or just cards: `{_ROW}`" if visitor.bare_cards else ""
+    return [f"You can also type `{visitor.lead}sandwich` or `{visitor.lead}assistant {_HAND}`{bare}"]
+
+
+def welcome_screen() -> Screen:
+    return Screen(
+        "### Welcome to Fifth Card\nThis is the real bot, in a pretend Discord channel. "
+        "Press **Sandwich**, think of a card, and I will find it.",
+        Row(tuple(_ROW.split()), (BACK,)),
+        f"Or type `{_ROW}` below, and I name the fifth card. `!assistant {_HAND}` and `!help` work too. "
+        "To play in a group, change seats with **Viewing as**, at the top.",
+        _GAMES,
+    )
