@@ -1,0 +1,14 @@
+"""Everything that is kept: tables, queries and migrations."""
+
+from bot.store.database import Database, StoreError
+from bot.store.games import Games
+from bot.store.people import People
+
+__all__ = ["Store", "StoreError"]
+
+
+class Store(Database):
+    def __init__(self, address: str) -> None:
+        super().__init__(address)
+        self.games = Games(self)
+        self.people = People(self)

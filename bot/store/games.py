@@ -1,0 +1,127 @@
+"""Games as rows. A game's state is opaque JSON here."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, bindparam, delete, insert, or_, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.scores import CHALLENGE, Score
+from bot.store.database import Database
+from bot.store.tables import games, players, scores
+
+SWEEP_BATCH = 200
+_MOST_OPEN = 25
+
+_LOAD = select(games).where(games.c.id == bindparam("game"))
+_SAVE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("loaded"))
+_CHANGING = ("message", "open", "guarded_row", "touched", "version", "state")
+
+
+class Record(NamedTuple):
+    id: int
+    kind: str
+    guild: int | None
+    channel: int
+    host: int
+    message: int | None  # the newest board, once it is posted
+    open: bool
+    guarded_row: str | None
+    touched: float
+    version: int  # 1 when first stored
+    state: str
+
+
+class Change(NamedTuple):
+    record: Record
+    joined: Collection[int] = ()
+    left: Collection[int] = ()
+    scores: Sequence[Score] = ()
+
+
+class Conflict(Exception):
+    """Another process changed or deleted the game after it was loaded."""
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, game: int) -> Record | None:
+        async with self._database.transaction() as sql:
+            row = (await sql.execute(_LOAD, {"game": game})).first()
+        return Record(*row) if row else None
+
+    async def commit(self, changes: Sequence[Change]) -> None:
+        """States and their scores, together or not at all."""
+        async with self._database.transaction() as sql:
+            for change in changes:
+                await _write(sql, change)
+
+    async def on_message(self, message: int) -> Record | None:
+        return next(iter(await self._find(games.c.message == message)), None)
+
+    async def open_in(self, channel: int, host: int, own: str, anyones: str = "") -> list[Record]:
+        """Newest first: this host's open games of one kind, and anyone's of another."""
+        whose = or_(games.c.host == host, games.c.kind == anyones)
+        return await self._find(
+            games.c.channel == channel, games.c.kind.in_((own, anyones)), games.c.open, whose
+        )
+
+    async def is_guarded(self, row: str, guild: int | None, channel: int) -> bool:
+        place = games.c.guild == guild if guild else games.c.channel == channel
+        return bool(await self._find(games.c.guarded_row == row, place))
+
+    async def played_by(self, person: int) -> list[int]:
+        async with self._database.transaction() as sql:
+            return list(await sql.scalars(select(players.c.game).where(players.c.person == person)))
+
+    async def delete_hosted_by(self, person: int) -> None:
+        theirs = select(players.c.game).where(players.c.person == person)
+        await self._delete(games.c.id.in_(theirs), games.c.host == person)
+
+    async def delete_guild(self, guild: int) -> None:
+        await self._delete(games.c.guild == guild)
+        async with self._database.transaction() as sql:
+            await sql.execute(delete(scores).where(scores.c.guild == guild))
+
+    async def sweep(self, untouched_since: float) -> None:
+        await self._delete(games.c.touched < untouched_since)
+
+    async def _find(self, *conditions: ColumnElement[bool]) -> list[Record]:
+        query = select(games).where(*conditions).order_by(games.c.touched.desc()).limit(_MOST_OPEN)
+        async with self._database.transaction() as sql:
+            return [Record(*row) for row in await sql.execute(query)]
+
+    async def _delete(self, *conditions: ColumnElement[bool]) -> None:
+        """In small batches, so that presses get their turn at the database."""
+        batch = delete(games).where(games.c.id.in_(select(games.c.id).where(*conditions).limit(SWEEP_BATCH)))
+        deleted = SWEEP_BATCH
+        while deleted == SWEEP_BATCH:
+            async with self._database.transaction() as sql:
+                deleted = (await sql.execute(batch)).rowcount
+
+
+async def _write(sql: AsyncConnection, change: Change) -> None:
+    record = change.record
+    if record.version == 1:
+        await sql.execute(insert(games), record._asdict())
+    else:
+        values = {column: getattr(record, column) for column in _CHANGING}
+        saved = await sql.execute(_SAVE, {"game": record.id, "loaded": record.version - 1, **values})
+        if not saved.rowcount:
+            raise Conflict
+    if change.joined:
+        await sql.execute(
+            insert(players), [{"game": record.id, "person": person} for person in change.joined]
+        )
+    if change.left:
+        await sql.execute(
+            delete(players).where(players.c.game == record.id, players.c.person.in_(change.left))
+        )
+    if change.scores:
+        rows = [
+            {**score._asdict(), "guild": record.guild if score.role == CHALLENGE else None}
+            for score in change.scores
+        ]
+        await sql.execute(insert(scores), rows)

@@ -1,0 +1,63 @@
+"""The schema. It changes only together with a migration."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("kind", Text, nullable=False),
+    Column("guild", BigInteger, index=True),
+    Column("channel", BigInteger, nullable=False),
+    Column("host", BigInteger, nullable=False),
+    Column("message", BigInteger, index=True),
+    Column("open", Boolean, nullable=False),
+    Column("guarded_row", Text, index=True),
+    Column("touched", Double, nullable=False, index=True),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Index("ix_games_channel_kind", "channel", "kind", "open"),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("game", BigInteger, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("person", BigInteger, primary_key=True, index=True),
+)
+
+# Only ever appended to, so that processes cannot lose each other's updates.
+scores = Table(
+    "scores",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("person", BigInteger, nullable=False, index=True),
+    Column("guild", BigInteger, index=True),
+    Column("trick", Text, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("correct", Boolean, nullable=False),
+    Column("hinted", Boolean, nullable=False),
+    Column("seconds", Double, nullable=False),
+)
+
+# A row for each setting, so that changing one cannot undo a change to another.
+conventions = Table(
+    "conventions",
+    metadata,
+    Column("person", BigInteger, primary_key=True),
+    Column("setting", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
