@@ -1,4 +1,40 @@
+import os
+import shutil
+from uuid import uuid4
+
+import asyncpg
+import pytest
 from hypothesis import settings
+from sqlalchemy import make_url
+
+from bot import Settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _without_the_developers_settings(monkeypatch):
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+
+
+def skip_outside_ci(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture
+def chromium():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    return found or skip_outside_ci("no Chromium on PATH")
+
+
+@pytest.fixture
+async def postgres_url():
+    """An empty database of this test's own."""
+    server = os.environ.get("TEST_POSTGRES_URL") or skip_outside_ci("TEST_POSTGRES_URL names no PostgreSQL")
+    name, admin = f"fifthcard_{uuid4().hex}", await asyncpg.connect(server)
+    await admin.execute(f"CREATE DATABASE {name}")
+    yield make_url(server).set(database=name).render_as_string(hide_password=False)
+    await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await admin.close()

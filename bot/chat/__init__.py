@@ -1,0 +1,1 @@
+"""Everything that imports discord: commands, messages, presses and sending."""

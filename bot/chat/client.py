@@ -1,0 +1,138 @@
+"""The Discord client: wires events to the desk, and does the housekeeping."""
+
+import sys
+from functools import partial
+from random import Random, SystemRandom
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import tasks
+
+from bot import pictures
+from bot.chat import errors, messages, presses, slash
+from bot.chat.boards import Boards
+from bot.chat.errors import log
+from bot.chat.usher import Usher
+from bot.chat.visits import InteractionVisit
+from bot.commands import Command, posts_in_public
+from bot.desk import Desk
+from bot.exchange import Response
+from bot.screens import Refusal
+from bot.settings import Settings
+from bot.store import Store
+from bot.table import Table
+
+LEAST_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    read_message_history=True,
+)
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class FifthCard(discord.AutoShardedClient):
+    def __init__(self, settings: Settings, rng: Random) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, messages=True, message_content=settings.message_content),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=settings.shard_count or 1,
+        )
+        self.shard_ids = settings.shard_ids or None
+        self.settings = settings
+        self.store = Store(settings.database_url)
+        self._table = Table(self.store, rng)
+        self._desk = Desk(self.store, self._table, rng)
+        self.usher = Usher(Boards(self._table))
+        self.tree = app_commands.CommandTree(
+            self,
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+        )
+        self.tree.error(self._on_command_error)
+        slash.add_commands(self.tree, self._run, self._read_message)
+
+    async def setup_hook(self) -> None:
+        await self.store.open()
+        pictures.prepare()
+        self._sweep.start()
+        # Commands are global, so one process of several registers them.
+        if 0 in (self.shard_ids or [0]):
+            self._register_commands.start()
+        log.info(
+            "Invite me: %s", discord.utils.oauth_url(self.application_id or 0, permissions=LEAST_PERMISSIONS)
+        )
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        self.shard_count = self.settings.shard_count  # type: ignore[assignment]  # None asks Discord how many
+        await super().connect(reconnect=reconnect)
+
+    async def close(self) -> None:
+        self._sweep.cancel()
+        self._register_commands.cancel()
+        await super().close()
+        await self.store.close()
+
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        if interaction.type in _PRESSES:
+            await presses.on_press(
+                interaction, InteractionVisit(self.settings, interaction), self._desk, self.usher
+            )
+
+    async def on_message(self, message: discord.Message) -> None:
+        await messages.on_message(self, self.settings, message, self._desk, self.usher)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.store.games.delete_guild(guild.id)
+
+    async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
+        errors.report(sys.exception() or RuntimeError())
+
+    async def _run(self, interaction: discord.Interaction[Any], command: Command) -> None:
+        visit = InteractionVisit(self.settings, interaction)
+        work = partial(self._desk.command, visit.visitor, command)
+        await self.usher.serve(visit, work, posts=posts_in_public(command.name))
+
+    async def _read_message(self, interaction: discord.Interaction[Any], message: discord.Message) -> None:
+        visit = InteractionVisit(self.settings, interaction)
+
+        async def work() -> Response:
+            if message.author == self.user:
+                return await self._desk.read_own_row(visit.visitor, message.id)
+            return await self._desk.command(visit.visitor, messages.command_in(self, self.settings, message))
+
+        await self.usher.serve(visit, work, posts=True)
+
+    async def _on_command_error(self, interaction: discord.Interaction[Any], error: Exception) -> None:
+        """Reached only when Discord's copy of the commands is not ours."""
+        errors.report(error)
+
+        async def work() -> Response:
+            raise Refusal("That command has changed. Reload Discord, then try `/help`.")
+
+        await self.usher.serve(InteractionVisit(self.settings, interaction), work, posts=False)
+
+    @tasks.loop(hours=6)
+    async def _sweep(self) -> None:
+        with errors.reported():
+            await self._table.sweep(discord.utils.utcnow().timestamp())
+
+    @tasks.loop(minutes=5)
+    async def _register_commands(self) -> None:
+        try:
+            await self.tree.sync()
+        except Exception as error:
+            errors.report(error)
+            log.warning("Could not register the commands. Playing on, and trying again in 5 minutes.")
+        else:
+            self._register_commands.stop()
+
+
+def create_bot(settings: Settings, rng: Random | None = None) -> discord.Client:
+    """The bot, not yet connected. `rng` deals the cards; leave it out anywhere but in a test."""
+    return FifthCard(settings, rng or SystemRandom())

@@ -1,0 +1,61 @@
+"""The real bot in a simulated channel, served to a browser on this machine."""
+
+import asyncio
+import signal
+import time
+import webbrowser
+from pathlib import Path
+from random import SystemRandom
+from tempfile import TemporaryDirectory
+from threading import Thread
+
+import simcord
+
+from bot.chat import render
+from bot.chat.client import FifthCard
+from bot.panels.help import welcome_screen
+from bot.settings import Settings
+
+SEATS = ("Player 1", "Player 2", "Player 3")
+_TICK = 0.1
+
+
+def demo(port: int | None, open_browser: bool) -> None:
+    with TemporaryDirectory(prefix="fifthcard-") as folder:
+        asyncio.run(_serve(Path(folder), port, open_browser))
+
+
+async def _serve(folder: Path, port: int | None, open_browser: bool) -> None:
+    # Built without reading the environment, so that a host's real database is never touched.
+    settings = Settings.model_construct(database_url=f"sqlite:///{folder / 'demo.db'}", message_content=True)
+    client = FifthCard(settings, SystemRandom())
+    ended, loop = asyncio.Event(), asyncio.get_running_loop()
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: loop.call_soon_threadsafe(ended.set))
+    async with simcord.run(client) as env:
+        clock = asyncio.create_task(_keep_time(env))
+        guild = env.create_guild("Fifth Card")
+        channel = guild.create_text_channel("card-table", topic="Type cards here, or press a button")
+        seats = [guild.add_member(env.create_user(name)) for name in SEATS]
+        settings.table_channels = [channel.id]
+        if client.user:
+            await client.user.edit(username="Fifth Card")
+        await client.get_partial_messageable(channel.id).send(
+            **render.as_new(welcome_screen(), can_attach=True)
+        )
+        async with env.preview(channel, viewers=seats, layout="channel", port=port) as preview:
+            print(f"Fifth Card is waiting at {preview.url}\nPress Ctrl-C to stop.", flush=True)
+            if open_browser:  # in a thread, as a text browser would not return
+                Thread(target=webbrowser.open, args=(preview.url,), daemon=True).start()
+            closed = asyncio.create_task(preview.wait_closed())
+            closed.add_done_callback(lambda _: ended.set())
+            await ended.wait()
+        clock.cancel()
+    await client.store.close()
+
+
+async def _keep_time(env: simcord.Env) -> None:
+    """SimCord's clock stands still, but answers are timed and limits must wear off."""
+    while True:
+        env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
+        await asyncio.sleep(_TICK)

@@ -1,0 +1,43 @@
+"""The one place where a failure becomes something to say, and a log line that gives nothing away."""
+
+import logging
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import discord
+
+from bot.screens import Screen, refusal_screen
+from bot.store import StoreError
+from engine import TrickError
+
+log = logging.getLogger("fifthcard")
+
+APOLOGY = Screen("Sorry, I fumbled that one. Please try again in a moment.")
+
+
+def screen_for(error: Exception) -> Screen:
+    if isinstance(error, TrickError):
+        return refusal_screen(error)
+    report(error)
+    return APOLOGY
+
+
+def report(error: BaseException) -> None:
+    """An exception's text can hold a hidden card or a token, so only what is known to be safe is logged."""
+    if isinstance(error, StoreError):
+        log.error("%s", error)
+    elif isinstance(error, discord.HTTPException):
+        log.warning("Discord refused a request: HTTP %s, code %s", error.status, error.code)
+    else:
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        log.error("Unexpected %s\n%s", type(error).__name__, frames.rstrip())
+
+
+@contextmanager
+def reported() -> Iterator[None]:
+    """For work whose failure is worth a log line and nothing more."""
+    try:
+        yield
+    except Exception as error:
+        report(error)

@@ -1,0 +1,106 @@
+"""Plain messages: which are meant for the bot, and what they ask."""
+
+import re
+from enum import Enum, auto
+from functools import partial
+
+import discord
+
+from bot.chat.usher import Usher, Work
+from bot.chat.visits import MessageVisit, is_table
+from bot.commands import PRIVATE, Command, command_name, parse_command, parse_pile
+from bot.desk import Desk, command_for_cards
+from bot.exchange import Response, Visitor
+from bot.screens import Refusal, Screen, start_button
+from bot.settings import Settings
+from engine.notation import looks_like_cards
+
+_HINT_OF_A_CARD = re.compile(
+    r"[0-9♠-♧🂠-🃞]|\b(?:club|diamond|heart|spade)s?\b|\b[ajqkt][cdhs]\b", re.IGNORECASE
+)
+_SPOKEN_TO = (discord.MessageType.default, discord.MessageType.reply)
+
+
+class Tone(Enum):
+    """How sure it is that a message is for the bot."""
+
+    DIRECT = auto()  # a DM or a leading mention: always answered
+    NEARBY = auto()  # the prefix, which other bots share, or a mention in passing: answered if understood
+    OVERHEARD = auto()  # a table channel, or a reply: only cards and pile answers
+
+
+def addressed(
+    client: discord.Client, settings: Settings, message: discord.Message
+) -> tuple[Tone | None, str]:
+    """The message's tone, and its text without whatever called the bot."""
+    text, me = message.content.strip(), client.user
+    own_roles = [role.id for role in message.role_mentions if role.tags and me and role.tags.bot_id == me.id]
+    calls = [rf"<@!?{me and me.id}>", *(f"<@&{role}>" for role in own_roles), re.escape(f"@{me and me.name}")]
+    tone = Tone.DIRECT if message.guild is None or (own_roles and not text) else None
+    if call := re.search(f"(?:{'|'.join(calls)})[,:]?", text, re.IGNORECASE):
+        tone = tone or (Tone.NEARBY if call.start() else Tone.DIRECT)
+        text = f"{text[: call.start()]} {text[call.end() :]}".strip()
+    prefix = settings.command_prefix
+    if (tone or settings.message_content) and text.lower().startswith(prefix.lower()):
+        return tone or Tone.NEARBY, text[len(prefix) :].strip()
+    return tone, text
+
+
+async def on_message(
+    client: discord.Client, settings: Settings, message: discord.Message, desk: Desk, usher: Usher
+) -> None:
+    if message.author.bot or message.type not in _SPOKEN_TO:
+        return
+    if message.guild and not (message.content or message.role_mentions):
+        return
+    tone, text = addressed(client, settings, message)
+    if tone is None and (is_table(settings, message.channel) or client.user in message.mentions):
+        tone = Tone.NEARBY if text.startswith("/") else Tone.OVERHEARD
+    if tone is None:
+        return
+    visit = MessageVisit(client, settings, message)
+    if visit.can_send and (work := _work_for(desk, visit.visitor, tone, text, message)):
+        await usher.serve(visit, work, posts=True, warn=tone is Tone.DIRECT or not parse_pile(text))
+
+
+def _work_for(desk: Desk, visitor: Visitor, tone: Tone, text: str, message: discord.Message) -> Work | None:
+    if pile := parse_pile(text):
+        return partial(_answer_pile, desk, visitor, pile, tone)
+    if (tone is not Tone.OVERHEARD and command_name(text)) or looks_like_cards(text):
+        return partial(_run, desk, visitor, text)
+    if tone is not Tone.DIRECT:
+        return None
+    if message.guild and not message.content:
+        return _role_hint
+    return partial(_run, desk, visitor, text if _HINT_OF_A_CARD.search(text) else "help")
+
+
+async def _run(desk: Desk, visitor: Visitor, text: str) -> Response:
+    command = parse_command(text, typed=True) or command_for_cards(text)
+    if command.name in PRIVATE and visitor.guild:
+        button = start_button("Open", command.name, command.options, "primary")
+        return Response(
+            public=Screen("That one is private. Press **Open**, and only you will see it.", rows=[[button]])
+        )
+    return await desk.command(visitor, command)
+
+
+async def _answer_pile(desk: Desk, visitor: Visitor, pile: str, tone: Tone) -> Response | None:
+    response = await desk.answer_pile(visitor, pile)
+    if response is None and tone is Tone.DIRECT:
+        raise Refusal("No pile question is waiting for you here.", start_button("Sandwich", "sandwich"))
+    return response
+
+
+async def _role_hint() -> Response:
+    text = "That was my role, so Discord hid your words from me. Mention my name instead, or use `/help`."
+    return Response(public=Screen(text))
+
+
+def command_in(client: discord.Client, settings: Settings, message: discord.Message) -> Command:
+    """What the context menu makes of a person's message: its cards, as a row in its author's convention."""
+    text = addressed(client, settings, message)[1].removeprefix(settings.command_prefix)
+    command = parse_command(text) or Command("magician", text)
+    if not command.cards:
+        raise Refusal("I see no cards in that message. Try me on a row of four, like `3C 8H KS 3D`.")
+    return Command("magician", command.cards, command.trick, command.partner or message.author.id)

@@ -1,0 +1,76 @@
+"""The process: connects, explains a failure to start in one line, and stops without dropping a press."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+from random import SystemRandom
+
+import aiohttp
+import discord
+
+from bot.chat.client import FifthCard
+from bot.chat.errors import log
+from bot.settings import Settings, StartupError
+from bot.store import StoreError
+
+PORTAL = "https://discord.com/developers/applications"
+GRACE = 8  # Docker kills ten seconds after it asks
+
+_BAD_TOKEN = f"Discord refused DISCORD_TOKEN. Reset it under Bot at {PORTAL}, and set the new one."
+_CLOSE_CODES = {
+    4004: _BAD_TOKEN,
+    4010: "Discord refused these shards. Check SHARD_IDS and SHARD_COUNT.",
+    4011: "The bot is in too many servers for its shards. Raise SHARD_COUNT, or leave it unset.",
+}
+
+
+def run(settings: Settings) -> None:
+    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
+    if not token:
+        raise StartupError(f"DISCORD_TOKEN is not set. Get one under Bot at {PORTAL}, and put it in .env.")
+    _start_logging(settings.log_level)
+    try:
+        asyncio.run(_serve(FifthCard(settings, SystemRandom()), token))
+    except discord.LoginFailure:
+        raise StartupError(_BAD_TOKEN) from None
+    except discord.PrivilegedIntentsRequired:
+        raise StartupError(
+            f"MESSAGE_CONTENT needs the Message Content Intent. Switch it on under Bot at {PORTAL}, "
+            "or set MESSAGE_CONTENT=false."
+        ) from None
+    except discord.ConnectionClosed as error:
+        raise StartupError(
+            _CLOSE_CODES.get(error.code, f"Discord closed the gateway ({error.code}).")
+        ) from None
+    except StoreError as error:
+        raise StartupError(str(error)) from None
+    except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound, OSError) as error:
+        raise StartupError(
+            f"Discord cannot be reached ({type(error).__name__}). Check the network."
+        ) from None
+
+
+def _start_logging(level: str) -> None:
+    # At DEBUG the libraries log whole payloads, with tokens and hands, so only our own log goes that low.
+    floor = max(logging.INFO, logging.getLevelNamesMapping()[level])
+    logging.basicConfig(level=floor, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("alembic").setLevel(logging.WARNING)
+    log.setLevel(level)
+
+
+async def _serve(client: FifthCard, token: str) -> None:
+    asked_to_stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: loop.call_soon_threadsafe(asked_to_stop.set))
+    async with client:
+        playing = asyncio.create_task(client.start(token))
+        playing.add_done_callback(lambda _: asked_to_stop.set())
+        await asked_to_stop.wait()
+        if playing.done():
+            return playing.result()
+        log.info("Stopping, after the presses in hand.")
+        with suppress(TimeoutError):
+            await asyncio.wait_for(client.usher.finish(), GRACE)
+        playing.cancel()
+        return None

@@ -1,0 +1,182 @@
+"""Where every request arrives once Discord's details are gone: commands, presses and typed answers."""
+
+from dataclasses import asdict, replace
+from random import Random
+
+from bot.commands import Command, parse_command
+from bot.exchange import Press, Response, Visitor
+from bot.games import GAMES, crowd, practice, sandwich
+from bot.games.act import flow, private
+from bot.games.act.state import Act, Billing
+from bot.games.protocol import State
+from bot.panels import convention, infer, learn, records
+from bot.panels.help import help_screen
+from bot.screens import START, Button, Owner, Refusal, Screen, refusal_screen, start_button
+from bot.sitting import state_of
+from bot.store import Store
+from bot.table import Table
+from engine import TrickError, parse_cards
+
+# How recent a host's unfinished game must be for a new one to offer it back.
+_RECENT = 3600
+
+
+class UnknownButton(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "I don't know that button any more. Shall we start afresh?", start_button("Help", "help")
+        )
+
+
+def command_for_cards(text: str) -> Command:
+    """Cards alone choose the role."""
+    count = len(parse_cards(text))
+    if count not in (4, 5):
+        raise TrickError(
+            f"I count {count}. Give me five cards to lay out, or a row of four and I name the fifth."
+        )
+    return Command("assistant" if count == 5 else "magician", text, typed=True)
+
+
+class Desk:
+    def __init__(self, store: Store, table: Table, rng: Random) -> None:
+        self._store = store
+        self._table = table
+        self._rng = rng
+
+    async def command(self, visitor: Visitor, command: Command) -> Response:
+        user, people = visitor.user, self._store.people
+        match command.name:
+            case "assistant":
+                return await self._assistant(visitor, command)
+            case "magician":
+                return await self._magician(visitor, command)
+            case "sandwich":
+                return await self._sandwich(visitor, command)
+            case "show":
+                return await self._start_for_group(await self._act(visitor, "show", command), visitor)
+            case "challenge":
+                act = await self._act(visitor, "challenge", command)
+                return await self._start_for_group(flow.to_volunteer(act, visitor.now, self._rng), visitor)
+            case "practice":
+                own = await people.convention(user)
+                drill = practice.start(user, command.role, command.trick, own, visitor.now, self._rng)
+                return await self._table.start(drill, visitor)
+            case "learn":
+                topic = command.topic
+                return Response(learn.page(topic, await people.convention(user)) if topic else learn.topics())
+            case "convention":
+                return Response(convention.panel(await people.convention(user)))
+            case "stats":
+                return Response(records.stats(await people.scores(user)))
+            case "leaderboard":
+                if visitor.guild is None:
+                    raise Refusal("A leaderboard belongs to a server. Here, try `/stats`.")
+                return Response(
+                    public=records.leaderboard(await people.leaders(visitor.guild, records.LEADERS))
+                )
+            case "forget":
+                return Response(records.CONFIRM_FORGET)
+            case _:
+                return Response(help_screen(visitor))
+
+    async def press(self, visitor: Visitor, press: Press) -> Response:
+        (kind, _, _), action, arg = press.address
+        if kind in GAMES:
+            return await self._table.press(visitor, press)
+        if kind == START and (command := parse_command(f"{action} {arg}")):
+            return await self.command(visitor, command)
+        if kind == convention.OWNER.kind:
+            return await self._convention(visitor.user, action, arg, press.text)
+        return Response(await self._panel(visitor.user, kind, action, arg), replaces=True)
+
+    async def answer_pile(self, visitor: Visitor, pile: str) -> Response | None:
+        """None if no pile question waits for this person here."""
+        games = await self._store.games.open_in(
+            visitor.channel, visitor.user, own=sandwich.Sandwich.kind, anyones=crowd.Crowd.kind
+        )
+        if not games:
+            return None
+        newest = max(games, key=lambda game: (state_of(game).pile_asked_at(visitor.user), game.message or 0))
+        return await self._table.play(visitor, newest.id, "pile", pile)
+
+    async def read_own_row(self, visitor: Visitor, message: int) -> Response:
+        game = await self._store.games.on_message(message)
+        if game is None or game.kind != Act.kind:
+            raise Refusal("I have no row on the table in that message. Type the cards into `/magician`.")
+        return await self._table.play(visitor, game.id, "consult")
+
+    async def _act(self, visitor: Visitor, billing: Billing, command: Command) -> Act:
+        theirs = await self._store.people.convention(command.partner or visitor.user)
+        return flow.open_act(visitor.user, billing, command.trick, theirs)
+
+    async def _assistant(self, visitor: Visitor, command: Command) -> Response:
+        act = await self._act(visitor, "assistant", command)
+        if not command.cards:
+            return await self._table.start(flow.to_volunteer(act, visitor.now, self._rng), visitor)
+        act = act.changed(seen=frozenset({visitor.user}), hand_is_public=command.typed)
+        act = flow.to_assistant(act, act.trick.parse_hand(command.cards), visitor.now)
+        response = await self._table.start(act, visitor)
+        # Anyone can read a slash command's options from its first response, so that one is private.
+        return response if command.typed else replace(response, private=private.hand(act))
+
+    async def _magician(self, visitor: Visitor, command: Command) -> Response:
+        act = await self._act(visitor, "magician", command)
+        if command.cards:
+            row = act.trick.parse_row(command.cards)
+            if await self._store.games.is_guarded(" ".join(row), visitor.guild, visitor.channel):
+                raise Refusal(flow.GUARDED)
+            act = flow.told(act, row)
+        return await self._table.start(act, visitor)
+
+    async def _sandwich(self, visitor: Visitor, command: Command) -> Response:
+        if not command.everyone:
+            game = sandwich.start(visitor.user, command.size, command.position, visitor.now, self._rng)
+            return await self._table.start(game, visitor)
+        if command.position is not None:
+            raise Refusal("A position is for a lone player, as a crowd has many cards. Leave one option out.")
+        return await self._start_for_group(
+            crowd.start(visitor.user, command.size, visitor.now, self._rng), visitor
+        )
+
+    async def _start_for_group(self, state: State, visitor: Visitor) -> Response:
+        """A host whose board was deleted will run the command again, so offer the old game back too."""
+        games = await self._store.games.open_in(visitor.channel, visitor.user, own=state.kind)
+        earlier = next((g for g in games if visitor.now - g.touched < _RECENT and state_of(g).paged), None)
+        response = await self._table.start(state, visitor)
+        if earlier is None:
+            return response
+        offer = Button("Bring it back", "board", owner=Owner(earlier.kind, earlier.id))
+        text = "You have an unfinished game here too. If its board was lost, I can post it again."
+        return replace(response, afterword=Screen(text, rows=[[offer]]))
+
+    async def _convention(self, user: int, action: str, arg: str, text: str) -> Response:
+        people = self._store.people
+        if action == "steps":
+            return Response(convention.STEPS_FORM)
+        if action == "reset":
+            await people.reset_convention(user)
+        elif action in ("set", "typed"):
+            try:
+                await people.change_convention(user, convention.setting(arg or "steps", text))
+            except TrickError as error:
+                again = Button("Try again", "steps", style="primary", owner=convention.OWNER)
+                return Response(refusal_screen(error, again), rejected=True)
+        return Response(convention.panel(await people.convention(user)), replaces=True)
+
+    async def _panel(self, user: int, kind: str, action: str, arg: str) -> Screen:
+        match kind, action:
+            case "learn", "page" | "topics":
+                return learn.press(action, arg, await self._store.people.convention(user))
+            case "infer", "confirm" if found := infer.concluded(arg):
+                await self._store.people.change_convention(user, asdict(found))
+                return convention.panel(found, note="✅ Saved.\n")
+            case "infer", _:
+                return infer.press(arg)
+            case "forget", "yes":
+                await self._table.forget(user)
+                return records.FORGOTTEN
+            case "forget", "no":
+                return records.NOT_FORGOTTEN
+            case _:
+                raise UnknownButton
