@@ -1,0 +1,28 @@
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+RUN := $(UV) run --frozen
+
+.PHONY: demo test lint format bench
+
+demo: $(UV)
+	$(RUN) --no-dev --extra demo fifthcard demo
+
+test: lint
+	$(RUN) pytest -n auto
+
+lint: $(UV)
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	$(RUN) lint-imports
+
+format: $(UV)
+	$(RUN) ruff check --fix
+	$(RUN) ruff format
+
+bench: $(UV)
+	$(UV) pip install --quiet --no-deps --target .tools/rival card-magic-mcp==1.0.9
+	$(RUN) python -m benchmarks $(ONLY)
+
+.tools/bin/uv:
+	python3 -m venv .tools
+	.tools/bin/pip install --quiet uv
