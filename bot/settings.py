@@ -2,13 +2,17 @@
 
 import re
 from contextlib import suppress
-from typing import Annotated, Literal, Self
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
 
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
+
+_FILE, _ENCODING = Path(".env"), "utf-8-sig"
 
 
 class StartupError(Exception):
@@ -28,11 +32,10 @@ def _default_database() -> str:
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
+        env_file=_FILE,
+        env_file_encoding=_ENCODING,
         env_ignore_empty=True,
         extra="ignore",
-        str_strip_whitespace=True,
         hide_input_in_errors=True,
     )
 
@@ -47,9 +50,18 @@ class Settings(BaseSettings):
         Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"], BeforeValidator(lambda level: level.upper())
     ] = "INFO"
 
+    @model_validator(mode="before")
+    @classmethod
+    def _trimmed(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """Windows' `set` keeps a trailing space, and a shell that sources .env keeps a carriage return."""
+        trimmed = {name: value.strip() if isinstance(value, str) else value for name, value in values.items()}
+        return {name: value for name, value in trimmed.items() if value != ""}
+
     @field_validator("database_url")
     @classmethod
     def _is_a_database_we_speak(cls, address: str) -> str:
+        if re.search(r"[\x00-\x1f]", address):  # "C:\bots\new" in double quotes
+            raise ValueError("put a path with backslashes in single quotes, not double")
         with suppress(ArgumentError, ValueError):
             if make_url(address).get_backend_name() in ("sqlite", "postgres", "postgresql"):
                 return address
@@ -66,9 +78,25 @@ class Settings(BaseSettings):
         return self
 
 
+def _check_every_line() -> None:
+    """The library skips a line that it cannot read, which would start the bot on the wrong database."""
+    with _FILE.open(encoding=_ENCODING) as file:
+        for statement in parse_stream(file):
+            if statement.error:
+                text, line = statement.original
+                line += text.removesuffix(text.lstrip()).count("\n")  # it starts at the blank lines before
+                raise StartupError(
+                    f"Line {line} of .env cannot be read. Write NAME=value, and close any quote."
+                )
+
+
 def load_settings() -> Settings:
     try:
+        if _FILE.is_file():
+            _check_every_line()
         return Settings()
+    except PermissionError:
+        raise StartupError("The .env file cannot be opened. Let this user read it.") from None
     except UnicodeDecodeError:
         raise StartupError("The .env file is not UTF-8. Save it again with UTF-8 as its encoding.") from None
     except ValidationError as error:

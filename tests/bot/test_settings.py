@@ -1,0 +1,141 @@
+"""Settings, from .env files as people really save them."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.settings import Settings, StartupError, load_settings
+
+EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text(encoding="utf-8")
+WRITTEN = {
+    "DISCORD_TOKEN": "abc.DEF-123",
+    "DATABASE_URL": "sqlite:///Zoë/fifth card.db",
+    "MESSAGE_CONTENT": "True",
+    "COMMAND_PREFIX": "♠",
+    "TABLE_CHANNELS": "123456789012345678, 234567890123456789",
+    "SHARD_IDS": "0,1",
+    "SHARD_COUNT": "4",
+    "LOG_LEVEL": "debug",
+}
+MEANT = {
+    "discord_token": "abc.DEF-123",
+    "database_url": "sqlite:///Zoë/fifth card.db",
+    "message_content": True,
+    "command_prefix": "♠",
+    "table_channels": [123456789012345678, 234567890123456789],
+    "shard_ids": [0, 1],
+    "shard_count": 4,
+    "log_level": "DEBUG",
+}
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def load(text, encoding="utf-8"):
+    Path(".env").write_bytes(text.encode(encoding))
+    return load_settings()
+
+
+def lines(pattern):
+    return "".join(pattern.format(*setting) for setting in WRITTEN.items())
+
+
+def values(settings):
+    return settings.model_dump() | {"discord_token": settings.discord_token.get_secret_value()}
+
+
+def complaint(text, encoding="utf-8"):
+    with pytest.raises(StartupError) as failure:
+        load(text, encoding)
+    [line] = str(failure.value).splitlines()
+    return line
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "{}={}\n",
+        "{}={}\r\n",
+        '{}="{}"\r\n',
+        "{}='{}'\r\n",
+        "{}={} \t\r\n\r\n",
+        '  {} = " {} "  \r\n',
+        "export {}={}  # a note\n",
+    ],
+)
+def test_a_file_as_editors_save_it(pattern, encoding):
+    assert values(load(lines(pattern), encoding)) == MEANT
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_another_encoding_is_refused_with_the_fix(encoding):
+    assert "UTF-8" in complaint("# Zoë's bot\r\nDISCORD_TOKEN=abc\r\n", encoding)
+
+
+def test_the_environment_overrides_the_file_and_may_have_stray_spaces(monkeypatch):
+    for name, value in WRITTEN.items():
+        monkeypatch.setenv(name, f"{value} \r")
+    assert values(load("DISCORD_TOKEN=old\nLOG_LEVEL=ERROR\n")) == MEANT
+
+
+def test_blank_values_and_other_programs_settings_are_ignored():
+    defaults = load_settings()
+    assert load(lines("{}=\r\n") + "POSTGRES_PASSWORD=x\r\n") == defaults
+    assert load(lines('{}=" "\r\n')) == defaults
+
+
+def test_a_windows_path_keeps_its_backslashes():
+    address = r"sqlite:///C:\bots\new\fifthcard.db"
+    assert load(f"DATABASE_URL={address}\r\n").database_url == address
+    assert load(f"DATABASE_URL='{address}'\r\n").database_url == address
+    assert "single quotes" in complaint(f'DATABASE_URL="{address}"\r\n')
+
+
+@pytest.mark.parametrize(
+    "line", ['DATABASE_URL="postgres://me:hunter2@db/cards', "set DISCORD_TOKEN=hunter2"]
+)
+def test_a_line_that_cannot_be_read_is_named_and_not_skipped(line):
+    message = complaint(f"LOG_LEVEL=INFO\r\n\r\n{line}\r\n")
+    assert "Line 3 of .env" in message
+    assert "hunter2" not in message
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("MESSAGE_CONTENT=maybe", "MESSAGE_CONTENT"),
+        ("LOG_LEVEL=loud", "LOG_LEVEL"),
+        ("TABLE_CHANNELS=general", "TABLE_CHANNELS"),
+        ("SHARD_COUNT=0", "SHARD_COUNT"),
+        ("SHARD_IDS=0", "needs SHARD_COUNT"),
+        ("SHARD_IDS=2\nSHARD_COUNT=2", "below it"),
+        ("SHARD_IDS=1,1\nSHARD_COUNT=2", "twice"),
+        ("DATABASE_URL=fifthcard.db", "sqlite:///"),
+        ("DATABASE_URL=mysql://me:hunter2@db/cards", "DATABASE_URL"),
+        ("DATABASE_URL=postgres://me:hunter2/cards", "DATABASE_URL"),
+    ],
+)
+def test_a_bad_setting_is_named_and_its_value_is_not(text, named):
+    message = complaint(text)
+    assert named in message
+    assert "hunter2" not in message
+
+
+def test_printed_settings_show_no_secret():
+    assert "hunter2" not in repr(load("DISCORD_TOKEN=hunter2\nDATABASE_URL=postgres://me:hunter2@db/cards"))
+
+
+def test_the_example_names_every_setting():
+    named = set(re.findall(r"^#?([A-Z_]+)=", EXAMPLE, re.MULTILINE))
+    assert named == {name.upper() for name in Settings.model_fields}
+
+
+def test_the_example_loads_as_it_is_and_with_every_line_switched_on():
+    defaults = load_settings()
+    assert load(EXAMPLE) == defaults
+    assert load(re.sub(r"^#(?=[A-Z_]+=)", "", EXAMPLE, flags=re.MULTILINE)).shard_count == 2
