@@ -1,6 +1,7 @@
 """The Discord client: wires events to the desk, and does the housekeeping."""
 
 import sys
+from collections.abc import Awaitable, Callable
 from functools import partial
 from random import Random, SystemRandom
 from typing import Any
@@ -35,6 +36,7 @@ _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_sub
 
 class FifthCard(discord.AutoShardedClient):
     def __init__(self, settings: Settings, rng: Random) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no use for voice
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=settings.message_content),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -42,6 +44,7 @@ class FifthCard(discord.AutoShardedClient):
             shard_count=settings.shard_count or 1,
         )
         self.shard_ids = settings.shard_ids or None
+        self._unlaunched: list[Callable[[], Awaitable[None]]] = []
         self.settings = settings
         self.store = Store(settings.database_url)
         self._table = Table(self.store, rng)
@@ -57,20 +60,40 @@ class FifthCard(discord.AutoShardedClient):
         self.tree.error(self._on_command_error)
         slash.add_commands(self.tree, self._run, self._read_message)
 
+    @property
+    def _id(self) -> int:
+        return self.application_id or 0
+
     async def setup_hook(self) -> None:
         await self.store.open()
         pictures.prepare()
+
+    async def on_ready(self) -> None:
+        """Start-up has succeeded. Until now nothing is logged, so that a failure is the only line."""
+        if self._sweep.is_running():  # a new session, after one that could not be resumed
+            return
         self._sweep.start()
         # Commands are global, so one process of several registers them.
         if 0 in (self.shard_ids or [0]):
             self._register_commands.start()
-        log.info(
-            "Invite me: %s", discord.utils.oauth_url(self.application_id or 0, permissions=LEAST_PERMISSIONS)
-        )
+        log.info("Ready. Invite me: %s", discord.utils.oauth_url(self._id, permissions=LEAST_PERMISSIONS))
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self.shard_count = self.settings.shard_count  # type: ignore[assignment]  # None asks Discord how many
         await super().connect(reconnect=reconnect)
+
+    async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
+        """The others wait until the first is let in. The library would spend an identify on each refusal."""
+        launch = partial(super().launch_shard, gateway, shard_id, initial=initial)
+        if initial:
+            await launch()
+        else:
+            self._unlaunched.append(launch)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        launches, self._unlaunched = self._unlaunched, []
+        for launch in launches:
+            await launch()
 
     async def close(self) -> None:
         self._sweep.cancel()
@@ -87,8 +110,25 @@ class FifthCard(discord.AutoShardedClient):
     async def on_message(self, message: discord.Message) -> None:
         await messages.on_message(self, self.settings, message, self._desk, self.usher)
 
+    async def on_shard_ready(self, shard: int) -> None:
+        """Catch up on the servers that added or removed the bot while it was offline."""
+        memberships = self.store.memberships
+        known = await memberships.on_shard(self._id, shard, self.shard_count)
+        # A server in an outage is still listed, as unavailable.
+        listed = {guild.id for guild in self.guilds if guild.shard_id == shard}
+        await memberships.begin(self._id, listed - known)
+        for guild in known:
+            if self.get_guild(guild) is None:
+                await memberships.end(self._id, guild)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        log.info("Shard %s lost its connection and resumed.", shard)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.store.memberships.begin(self._id, [guild.id])
+
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.store.games.delete_guild(guild.id)
+        await self.store.memberships.end(self._id, guild.id)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         errors.report(sys.exception() or RuntimeError())

@@ -26,9 +26,11 @@ _CLOSE_CODES = {
 
 
 def run(settings: Settings) -> None:
-    token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
+    token = settings.discord_token.get_secret_value() if settings.discord_token else ""
     if not token:
         raise StartupError(f"DISCORD_TOKEN is not set. Get one under Bot at {PORTAL}, and put it in .env.")
+    if not token.isprintable():  # it could not even be sent
+        raise StartupError("DISCORD_TOKEN holds a line break or a hidden character. Paste it again.")
     _start_logging(settings.log_level)
     try:
         asyncio.run(_serve(FifthCard(settings, SystemRandom()), token))
@@ -52,10 +54,10 @@ def run(settings: Settings) -> None:
 
 
 def _start_logging(level: str) -> None:
-    # At DEBUG the libraries log whole payloads, with tokens and hands, so only our own log goes that low.
-    floor = max(logging.INFO, logging.getLevelNamesMapping()[level])
+    # At DEBUG the libraries log whole payloads, with tokens and hands, and at INFO they would
+    # bury a failure to start. So only our own log goes that low.
+    floor = max(logging.WARNING, logging.getLevelNamesMapping()[level])
     logging.basicConfig(level=floor, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("alembic").setLevel(logging.WARNING)
     log.setLevel(level)
 
 

@@ -2,6 +2,7 @@
 
 from bot.store.database import Database, StoreError
 from bot.store.games import Games
+from bot.store.memberships import Memberships
 from bot.store.people import People
 
 __all__ = ["Store", "StoreError"]
@@ -11,4 +12,5 @@ class Store(Database):
     def __init__(self, address: str) -> None:
         super().__init__(address)
         self.games = Games(self)
+        self.memberships = Memberships(self, self.games)
         self.people = People(self)

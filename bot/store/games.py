@@ -48,15 +48,17 @@ class Games:
         self._database = database
 
     async def load(self, game: int) -> Record | None:
-        async with self._database.transaction() as sql:
-            row = (await sql.execute(_LOAD, {"game": game})).first()
+        row = (await self._database.execute(_LOAD, {"game": game})).first()
         return Record(*row) if row else None
 
     async def commit(self, changes: Sequence[Change]) -> None:
         """States and their scores, together or not at all."""
-        async with self._database.transaction() as sql:
+
+        async def write(sql: AsyncConnection) -> None:
             for change in changes:
                 await _write(sql, change)
+
+        await self._database.transact(write)
 
     async def on_message(self, message: int) -> Record | None:
         return next(iter(await self._find(games.c.message == message)), None)
@@ -73,8 +75,8 @@ class Games:
         return bool(await self._find(games.c.guarded_row == row, place))
 
     async def played_by(self, person: int) -> list[int]:
-        async with self._database.transaction() as sql:
-            return list(await sql.scalars(select(players.c.game).where(players.c.person == person)))
+        query = select(players.c.game).where(players.c.person == person)
+        return list((await self._database.execute(query)).scalars())
 
     async def delete_hosted_by(self, person: int) -> None:
         theirs = select(players.c.game).where(players.c.person == person)
@@ -82,24 +84,21 @@ class Games:
 
     async def delete_guild(self, guild: int) -> None:
         await self._delete(games.c.guild == guild)
-        async with self._database.transaction() as sql:
-            await sql.execute(delete(scores).where(scores.c.guild == guild))
+        await self._database.execute(delete(scores).where(scores.c.guild == guild))
 
     async def sweep(self, untouched_since: float) -> None:
         await self._delete(games.c.touched < untouched_since)
 
     async def _find(self, *conditions: ColumnElement[bool]) -> list[Record]:
         query = select(games).where(*conditions).order_by(games.c.touched.desc()).limit(_MOST_OPEN)
-        async with self._database.transaction() as sql:
-            return [Record(*row) for row in await sql.execute(query)]
+        return [Record(*row) for row in await self._database.execute(query)]
 
     async def _delete(self, *conditions: ColumnElement[bool]) -> None:
         """In small batches, so that presses get their turn at the database."""
         batch = delete(games).where(games.c.id.in_(select(games.c.id).where(*conditions).limit(SWEEP_BATCH)))
         deleted = SWEEP_BATCH
         while deleted == SWEEP_BATCH:
-            async with self._database.transaction() as sql:
-                deleted = (await sql.execute(batch)).rowcount
+            deleted = (await self._database.execute(batch)).rowcount
 
 
 async def _write(sql: AsyncConnection, change: Change) -> None:

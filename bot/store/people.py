@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from sqlalchemy import delete, func, select
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.scores import CHALLENGE, Score, Standing
 from bot.store.database import Database
@@ -23,11 +23,9 @@ class People:
 
     async def conventions(self, people: Collection[int]) -> dict[int, Convention]:
         settings: dict[int, dict[str, Any]] = defaultdict(dict)
-        async with self._database.transaction() as sql:
-            for person, setting, value in await sql.execute(
-                select(conventions).where(conventions.c.person.in_(people))
-            ):
-                settings[person][setting] = json.loads(value)
+        query = select(conventions).where(conventions.c.person.in_(people))
+        for person, setting, value in await self._database.execute(query):
+            settings[person][setting] = json.loads(value)
         return {person: Convention(**settings[person]) for person in people}
 
     async def change_convention(self, person: int, settings: Mapping[str, Any]) -> None:
@@ -35,24 +33,19 @@ class People:
             {"person": person, "setting": name, "value": json.dumps(value)}
             for name, value in settings.items()
         ]
-        async with self._database.transaction() as sql:
-            insert = (
-                sqlite.insert(conventions) if sql.dialect.name == "sqlite" else postgresql.insert(conventions)
-            )
-            upsert = insert.on_conflict_do_update(
-                index_elements=["person", "setting"], set_={"value": insert.excluded.value}
-            )
-            await sql.execute(upsert, rows)
+        insert = self._database.upsert(conventions)
+        upsert = insert.on_conflict_do_update(
+            index_elements=["person", "setting"], set_={"value": insert.excluded.value}
+        )
+        await self._database.execute(upsert, rows)
 
     async def reset_convention(self, person: int) -> None:
-        async with self._database.transaction() as sql:
-            await sql.execute(delete(conventions).where(conventions.c.person == person))
+        await self._database.execute(delete(conventions).where(conventions.c.person == person))
 
     async def scores(self, person: int) -> list[Score]:
         """Oldest first."""
         query = select(*scores.c[Score._fields]).where(scores.c.person == person).order_by(scores.c.id)
-        async with self._database.transaction() as sql:
-            return [Score(*row) for row in await sql.execute(query)]
+        return [Score(*row) for row in await self._database.execute(query)]
 
     async def leaders(self, guild: int, count: int) -> list[Standing]:
         """Most challenges solved first, then the best time."""
@@ -64,10 +57,11 @@ class People:
             .order_by(solved.desc(), best, scores.c.person)
             .limit(count)
         )
-        async with self._database.transaction() as sql:
-            return [Standing(*row) for row in await sql.execute(query)]
+        return [Standing(*row) for row in await self._database.execute(query)]
 
     async def forget(self, person: int) -> None:
-        async with self._database.transaction() as sql:
+        async def erase(sql: AsyncConnection) -> None:
             for table in (conventions, scores):
                 await sql.execute(delete(table).where(table.c.person == person))
+
+        await self._database.transact(erase)

@@ -61,3 +61,12 @@ conventions = Table(
     Column("setting", Text, primary_key=True),
     Column("value", Text, nullable=False),
 )
+
+# Games and scores also come from servers that the bot never joined, through a person's own install, so
+# only these rows tell that it has left one. Each names its bot: trying another token must delete nothing.
+memberships = Table(
+    "memberships",
+    metadata,
+    Column("bot", BigInteger, primary_key=True),
+    Column("guild", BigInteger, primary_key=True),
+)

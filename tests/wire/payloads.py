@@ -43,6 +43,8 @@ class Channel:
     id: int
     guild: int | None = None
     permissions: int = PERMISSIONS  # the bot's, as interactions report them
+    joined: bool = True  # False where the bot is only installed to a person's account
+    parent: int | None = None  # makes it a thread
 
     def shard(self, count: int) -> int:
         return ((self.guild or 0) >> 22) % count
@@ -50,7 +52,12 @@ class Channel:
     def payload(self) -> Json:
         if self.guild is None:
             return {"id": str(self.id), "type": 1}
-        return {"id": str(self.id), "type": 0, "name": "table", "position": 0, "guild_id": str(self.guild)}
+        text = {"id": str(self.id), "type": 0, "name": "table", "position": 0, "guild_id": str(self.guild)}
+        if self.parent is None:
+            return text
+        about = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": LONG_AGO}
+        thread = {"type": 11, "parent_id": str(self.parent), "owner_id": "1", "thread_metadata": about}
+        return text | thread | {"message_count": 0, "member_count": 2}
 
 
 BOT = User(BOT_ID, "Fifth Card")
@@ -168,7 +175,7 @@ def greeting(url: str, session: str, shard: list[int], channels: Iterable[Channe
     """The events that answer an IDENTIFY: READY, then each of the shard's guilds."""
     guilds: dict[int, list[Channel]] = {}
     for channel in channels:
-        if channel.guild and channel.shard(shard[1]) == shard[0]:
+        if channel.guild and channel.joined and channel.shard(shard[1]) == shard[0]:
             guilds.setdefault(channel.guild, []).append(channel)
     ready = {
         "user": BOT.payload(),
@@ -178,10 +185,10 @@ def greeting(url: str, session: str, shard: list[int], channels: Iterable[Channe
         "shard": shard,
         "guilds": [{"id": str(guild), "unavailable": True} for guild in guilds],
     }
-    return [("READY", ready), *(("GUILD_CREATE", _guild(*entry)) for entry in guilds.items())]
+    return [("READY", ready), *(("GUILD_CREATE", guild_create(*entry)) for entry in guilds.items())]
 
 
-def _guild(guild: int, channels: list[Channel]) -> Json:
+def guild_create(guild: int, channels: list[Channel]) -> Json:
     return {
         "id": str(guild),
         "name": "Magic Circle",
@@ -189,7 +196,8 @@ def _guild(guild: int, channels: list[Channel]) -> Json:
         "member_count": 2,
         "roles": [{"id": str(guild), "name": "@everyone", "permissions": str(PERMISSIONS)}],
         "members": [BOT.member()],
-        "channels": [channel.payload() for channel in channels],
+        "channels": [channel.payload() for channel in channels if not channel.parent],
+        "threads": [channel.payload() for channel in channels if channel.parent],
     }
 
 

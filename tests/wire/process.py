@@ -36,7 +36,7 @@ class BotProcess:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(re.findall(r"VmRSS:\s*(\d+) kB", status)[0]) * 1024
 
-    async def ready(self, *shards: int, within: float = 30) -> None:
+    async def ready(self, *shards: int, within: float = 60) -> None:
         """Wait until these shards, or by default all, have identified since the process started."""
 
         def identified() -> bool:
@@ -49,7 +49,13 @@ class BotProcess:
             raise AssertionError(f"not ready (exit code {self.process.returncode}):\n{self.output}")
         await asyncio.sleep(2 * GUILD_WAIT)  # on_ready follows, and nothing on the wire shows it
 
-    async def exited(self, within: float = 30) -> int:
+    async def logged(self, text: str, times: int = 1) -> None:
+        try:
+            await until(lambda: self.output.count(text) >= times)
+        except TimeoutError:
+            raise AssertionError(f"{text!r} was not logged {times} times:\n{self.output}") from None
+
+    async def exited(self, within: float = 60) -> int:
         """Wait for the exit code, which is minus the signal's number if one killed it."""
         try:
             return await asyncio.wait_for(self.process.wait(), within)

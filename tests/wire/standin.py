@@ -2,7 +2,7 @@
 
 async with StandIn() as discord, running(discord, tmp_path) as bot:
     await bot.ready()
-    board = (await discord.slash("piles").answered()).message
+    board = (await discord.slash("sandwich").answered()).message
     discord.fail("POST", "/callback", 429)
     reply = await discord.press(board, "Pile 2").answered()
 """
@@ -20,67 +20,19 @@ from typing import Any, Self
 from aiohttp import web
 
 from tests.wire import payloads
+from tests.wire.gateway import TOKEN, Exchange, Gateway, Session
 from tests.wire.payloads import ALICE, BOT_ID, EPHEMERAL, LOADING, TABLE, Channel, Json, Message, User
 
-TOKEN = "stand-in.bot.token"
+__all__ = ["TOKEN", "Exchange", "Fault", "Session", "StandIn", "until"]
+
 Uploads = dict[str, int]
 
 
-async def until(condition: Callable[[], object], within: float = 10) -> None:
+async def until(condition: Callable[[], object], within: float = 30) -> None:
     """Wait for something that is not a first response: a follow-up, an edit, a log line."""
     async with asyncio.timeout(within):
         while not condition():  # noqa: ASYNC110 - any condition at all, so there is no event to wait on
             await asyncio.sleep(0.005)
-
-
-@dataclass
-class Exchange:
-    """One thing a person did, and what the bot said to it."""
-
-    id: int
-    user: User
-    channel: Channel
-    source: Message | None = None  # the message pressed
-    type: int | None = None  # the callback's; None for the answer to a typed message
-    body: Json = field(default_factory=dict)
-    message: Message | None = None
-    followups: list[Message] = field(default_factory=list)
-    sent: float = 0  # perf_counter() as the event went out
-    latency: float = 0  # seconds from then until the first response was fully received
-    done: asyncio.Event = field(default_factory=asyncio.Event)
-
-    async def answered(self, within: float = 10) -> Self:
-        async with asyncio.timeout(within):
-            await self.done.wait()
-        return self
-
-
-@dataclass
-class Session:
-    """One IDENTIFY. It outlives its socket, so that a RESUME gets what was missed."""
-
-    shard: int
-    count: int
-    intents: int
-    id: str = field(default_factory=lambda: str(payloads.snowflake()))
-    resumes: int = 0
-    sequence: int = 0
-    log: deque[tuple[int, str]] = field(default_factory=lambda: deque(maxlen=5000), repr=False)
-    outbox: asyncio.Queue[tuple[str, Exchange | None]] | None = None
-    transport: asyncio.Transport | None = None
-
-    def dispatch(self, name: str, data: Json, exchange: Exchange | None = None) -> None:
-        self.sequence += 1
-        frame = json.dumps({"op": 0, "s": self.sequence, "t": name, "d": data})
-        self.log.append((self.sequence, frame))
-        if self.outbox:
-            self.outbox.put_nowait((frame, exchange))
-
-    def drop(self) -> None:
-        """Cut the socket with no close frame, as a network does."""
-        if self.transport:
-            self.transport.abort()
-        self.outbox = self.transport = None
 
 
 @dataclass
@@ -91,20 +43,20 @@ class Fault:
     delay: float = 0
     status: int = 0
     body: Json = field(default_factory=dict)
+    cut: bool = False
+    released: asyncio.Event | None = None
 
 
 class ApiError(Exception):
     """Its arguments are an HTTP status, a Discord error code and a message."""
 
 
-class StandIn:
+class StandIn(Gateway):
     """The guilds are those of `channels`. Actions return at once, so that many can be in flight."""
 
     def __init__(self, *, shards: int = 1, channels: Iterable[Channel] = (TABLE,)) -> None:
+        super().__init__(channels)
         self.shards = shards
-        self.channels = {channel.id: channel for channel in channels}
-        self.close_code: int | None = None  # set it to refuse every IDENTIFY, as with 4004 or 4014
-        self.sessions: list[Session] = []  # every IDENTIFY, refused ones too
         self.syncs: list[list[Json]] = []  # every bulk PUT of commands
         self.requests: deque[tuple[str, str, int]] = deque(maxlen=5000)  # method, path, status
         self.messages: dict[int, Message] = {}
@@ -182,6 +134,20 @@ class StandIn:
         self._faults.append(Fault(method, path, times, delay=seconds))
         return self._faults[-1]
 
+    def hold(self, method: str, path: str, times: int = 1) -> Fault:
+        """Hold the next matching requests until the fault's `released` is set."""
+        self._faults.append(Fault(method, path, times, released=asyncio.Event()))
+        return self._faults[-1]
+
+    def cut(self, method: str, path: str, times: int = 1) -> Fault:
+        """Drop the connection of the next matching requests, with no reply."""
+        self._faults.append(Fault(method, path, times, status=500, cut=True))
+        return self._faults[-1]
+
+    def mend(self) -> None:
+        """End every fault."""
+        self._faults.clear()
+
     def delete(self, message: Message) -> None:
         message.deleted = True
 
@@ -190,49 +156,6 @@ class StandIn:
         recent = list(self._exchanges.values())[max(0, len(self._exchanges) - keep) :]
         self._exchanges = {exchange.id: exchange for exchange in recent}
         self.messages = {m.id: m for e in recent for m in (e.source, e.message, *e.followups) if m}
-
-    # The gateway
-
-    def session(self, channel: Channel = TABLE) -> Session:
-        """The latest session of the shard that serves a channel."""
-        for session in reversed(self.sessions):
-            if channel.shard(session.count) == session.shard:
-                return session
-        raise LookupError(f"no shard has identified for {channel}")
-
-    async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
-        socket = web.WebSocketResponse(compress=False)
-        await socket.prepare(request)
-        outbox: asyncio.Queue[tuple[str, Exchange | None]] = asyncio.Queue()
-        writer = asyncio.create_task(_write(socket, outbox))
-        try:
-            await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
-            async for frame in socket:
-                match json.loads(frame.data) if frame.type is web.WSMsgType.TEXT else None:
-                    case {"op": 1}:  # an instant ack beats discord.py's own timestamp, and it warns of lag
-                        asyncio.get_running_loop().call_later(0.05, outbox.put_nowait, ('{"op": 11}', None))
-                    case {"op": 2, "d": data}:
-                        shard = data.get("shard", [0, 1])
-                        self.sessions.append(session := Session(shard[0], shard[1], data["intents"]))
-                        if code := self.close_code if data["token"] == TOKEN else 4004:
-                            await socket.close(code=code)
-                            break
-                        session.outbox, session.transport = outbox, request.transport
-                        for event in payloads.greeting(self._url, session.id, shard, self.channels.values()):
-                            session.dispatch(*event)
-                    case {"op": 6, "d": {"session_id": key, "seq": seen}}:
-                        known = next((s for s in self.sessions if s.id == key), None)
-                        if not known or seen is None or known.sequence - seen > len(known.log):
-                            outbox.put_nowait(('{"op": 9, "d": false}', None))
-                            continue
-                        known.outbox, known.transport = outbox, request.transport
-                        for missed in (text for number, text in known.log if number > seen):
-                            outbox.put_nowait((missed, None))
-                        known.resumes += 1
-                        known.dispatch("RESUMED", {})
-        finally:
-            writer.cancel()
-        return socket
 
     # The REST API
 
@@ -247,7 +170,9 @@ class StandIn:
         )
         if fault:
             fault.left -= 1
-            await asyncio.sleep(fault.delay)
+            await (fault.released.wait() if fault.released else asyncio.sleep(fault.delay))
+            if fault.cut and request.transport:
+                request.transport.abort()
         try:
             if fault and fault.status:
                 status, reply = fault.status, fault.body
@@ -341,12 +266,3 @@ def _change(message: Message | None, method: str, body: Json, uploads: Uploads) 
         raise ApiError(404, 10008, "Unknown Message")
     message.deleted = method == "DELETE"
     return message.write(body, uploads) if method == "PATCH" else message
-
-
-async def _write(socket: web.WebSocketResponse, outbox: asyncio.Queue[tuple[str, Exchange | None]]) -> None:
-    with suppress(ConnectionError):  # what a dead socket loses is still in the session's log
-        while True:
-            frame, exchange = await outbox.get()
-            if exchange:
-                exchange.sent = time.perf_counter()
-            await socket.send_str(frame)

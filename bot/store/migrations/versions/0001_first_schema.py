@@ -1,4 +1,4 @@
-"""Games, their players, scores and conventions."""
+"""Games, their players, scores, conventions and memberships."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -44,4 +44,9 @@ def upgrade() -> None:
         sa.Column("person", sa.BigInteger, primary_key=True),
         sa.Column("setting", sa.Text, primary_key=True),
         sa.Column("value", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "memberships",
+        sa.Column("bot", sa.BigInteger, primary_key=True),
+        sa.Column("guild", sa.BigInteger, primary_key=True),
     )
