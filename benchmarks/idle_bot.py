@@ -1,11 +1,12 @@
 """The baseline: a discord.py bot that answers at once and does no work.
 
 Any slash command posts its board. "Pile 1" to "Pile 3" redraw it, with the PNG that IDLE_PICTURE names;
-"Whisper" gets a short private text.
+if it names several, as PATH does, each pile has its own. "Whisper" gets a short private text.
 """
 
 import io
 import os
+from itertools import cycle
 from pathlib import Path
 
 import discord
@@ -24,16 +25,16 @@ def board() -> ui.LayoutView:
 
 
 class IdleBot(discord.AutoShardedClient):
-    def __init__(self, picture: bytes) -> None:
+    def __init__(self, pictures: list[bytes]) -> None:
         super().__init__(intents=discord.Intents(guilds=True), max_messages=None)
-        self.picture = picture
+        self.pictures = dict(zip(BUTTONS.values(), cycle(pictures)))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        pressed = dict(interaction.data or {}).get("custom_id")
+        pressed = str(dict(interaction.data or {}).get("custom_id", ""))
         if pressed == "text":
             await interaction.response.send_message("Noted.", ephemeral=True)
             return
-        file = discord.File(io.BytesIO(self.picture), "board.png")
+        file = discord.File(io.BytesIO(self.pictures[pressed or "board:1"]), "board.png")
         if pressed:
             await interaction.response.edit_message(view=board(), attachments=[file])
         else:
@@ -41,4 +42,5 @@ class IdleBot(discord.AutoShardedClient):
 
 
 def main() -> None:
-    IdleBot(Path(os.environ["IDLE_PICTURE"]).read_bytes()).run(os.environ["DISCORD_TOKEN"])
+    pictures = [Path(name).read_bytes() for name in os.environ["IDLE_PICTURE"].split(os.pathsep)]
+    IdleBot(pictures).run(os.environ["DISCORD_TOKEN"])
