@@ -19,7 +19,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("run", help="connect to Discord with DISCORD_TOKEN")
     demo = commands.add_parser("demo", help="play in a simulated channel, in your browser")
-    demo.add_argument("--port", type=int, help="a free one if left out")
+    demo.add_argument("--port", type=int, default=0, help="a free one if left out")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     for role, summary in (("assistant", "lay a row from a hand"), ("magician", "name what a row hides")):
         trick = commands.add_parser(role, help=summary, description=summary.capitalize())

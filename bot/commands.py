@@ -65,7 +65,7 @@ _LABELLED = re.compile(
     r"\b(trick|partner|everyone|size|position|role|topic)\s*[:=]\s*([^\s,]*)", re.IGNORECASE
 )
 _NUMBERED = re.compile(r"\b(size|position)\s+(?=[0-9])", re.IGNORECASE)
-_CARDS_LABEL = re.compile(r"\bcards\s*[:=](?![a-z_]+:)", re.IGNORECASE)
+_CARDS_LABEL = re.compile(r"\bcards\s*[:=]", re.IGNORECASE)
 # "four" is a rank, not the trick, when a suit of its own follows it.
 _LEADING_TRICK = re.compile(
     r"\s*(classic|coin|124|four(?![\s-]*(?:of\b|(?:[cdhs]|clubs?|diamonds?|hearts?|spades?)\b|<?a?:|[♠-♧❤]\ufe0f?(?![\w\ufe0f]))))\b",

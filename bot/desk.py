@@ -11,6 +11,7 @@ from bot.games.act.state import Act, Billing
 from bot.games.protocol import State
 from bot.panels import convention, infer, learn, records
 from bot.panels.help import help_screen
+from bot.pieces import Pieces
 from bot.screens import START, Button, Owner, Refusal, Screen, refusal_screen, start_button
 from bot.sitting import state_of
 from bot.store import Store
@@ -81,7 +82,9 @@ class Desk:
                 return Response(help_screen(visitor))
 
     async def press(self, visitor: Visitor, press: Press) -> Response:
-        (kind, _, _), action, arg = press.address
+        (kind, game, _), action, arg = press.address
+        if (kind, action) == (Act.kind, "told"):
+            await self._guard_form(visitor, game, press.text)
         if kind in GAMES:
             return await self._table.press(visitor, press)
         if kind == START and (command := parse_command(f"{action} {arg}")):
@@ -124,10 +127,22 @@ class Desk:
         act = await self._act(visitor, "magician", command)
         if command.cards:
             row = act.trick.parse_row(command.cards)
-            if await self._store.games.is_guarded(" ".join(row), visitor.guild, visitor.channel):
-                raise Refusal(flow.GUARDED)
+            await self._guard(visitor, row)
             act = flow.told(act, row)
         return await self._table.start(act, visitor)
+
+    async def _guard(self, visitor: Visitor, row: Pieces) -> None:
+        if await self._store.games.is_guarded(" ".join(row), visitor.guild, visitor.channel):
+            raise Refusal(flow.GUARDED)
+
+    async def _guard_form(self, visitor: Visitor, game: int, text: str) -> None:
+        record = await self._store.games.load(game)
+        if record and isinstance(act := state_of(record), Act):
+            try:
+                row = act.trick.parse_row(text)
+            except TrickError:
+                return  # the game refuses it, and offers another try
+            await self._guard(visitor, row)
 
     async def _sandwich(self, visitor: Visitor, command: Command) -> Response:
         if not command.everyone:

@@ -25,7 +25,8 @@ def as_new(screen: Screen, can_attach: bool) -> dict[str, Any]:
 
 def as_edit(screen: Screen, can_attach: bool) -> dict[str, Any]:
     view, files = _layout(screen, can_attach)
-    return {"view": view, "attachments": files}
+    # An edit parses mentions again, and discord.py sends the client's policy only along with `content`.
+    return {"view": view, "attachments": files, "allowed_mentions": discord.AllowedMentions.none()}
 
 
 def as_modal(form: Form, draft: str) -> ui.Modal:

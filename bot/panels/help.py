@@ -24,14 +24,15 @@ _HAND, _ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
 def help_screen(visitor: Visitor) -> Screen:
     lines = (
         "### Fifth Card",
-        "**Sandwich:** think of a card, and I find it. New here? Start with this one.",
-        f"**Assistant:** five cards in, four out, in an order that tells the fifth. "
+        "- **Sandwich:** think of a card, and I find it. New here? Start with this.",
+        "- **Assistant:** five cards in, four out, in an order that tells the fifth.",
+        "- **Magician:** tell me those four, and I name the fifth.",
+        "- **For a group:** I read every mind at once, stage a **Show**, or set a **Challenge**.",
+        "- **Learn** the secrets, then **Practice** them.",
+        "\nOr give me cards, a size or a harder trick:",
         f"`/assistant cards:{_HAND}`",
-        f"**Magician:** tell me those four, and I name the fifth. `/magician cards:{_ROW}`",
-        "**For a group:** I read everyone's mind at once, stage a **Show** with you in the roles, "
-        "or set a **Challenge** to race on.",
-        "**Learn** the secrets, then **Practice**. For stronger stuff, try `/sandwich size:27 position:20` "
-        "or `/challenge trick:coin`.",
+        f"`/magician cards:{_ROW}`",
+        "`/sandwich size:27 position:20` · `/challenge trick:coin`",
         *_typing(visitor),
         "-# Also `/convention`, `/stats`, `/leaderboard` and `/forget`.",
     )

@@ -22,6 +22,7 @@ class Big(Berlekamp):
     row_words = "four numbers"
     secret_words = "the fifth number"
     example = ("23", "27", "59", "87", "93")
+    props = "numbered slips of paper"
     numbering = "Take 1 from each, to count from 0"
     engine = BigDeckTrick()
     deck = range(1, engine.deck_size + 1)

@@ -29,7 +29,7 @@ def comparing_rule(convention: Convention) -> str:
 
 
 def step_table(convention: Convention) -> str:
-    return ", ".join(f"{pattern} {step}" for step, pattern in enumerate(convention.steps, 1))
+    return ", ".join(f"{pattern}={step}" for step, pattern in enumerate(convention.steps, 1))
 
 
 def clock_of(reading: Reading, convention: Convention) -> Clock:

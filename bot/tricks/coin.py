@@ -75,7 +75,7 @@ class Coin(Berlekamp):
     def block_note(self, reading: Reading) -> str:
         if reading.ordering < TAILS_OFFSET:
             return f" An order below {TAILS_OFFSET} means heads."
-        return f" Tails adds {TAILS_OFFSET}: {reading.block} + {TAILS_OFFSET} = {reading.ordering}."
+        return f" That is {reading.block}, plus {TAILS_OFFSET} for tails."
 
     def lesson(self) -> tuple[Page, ...]:
         room = Page(

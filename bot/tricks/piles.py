@@ -23,7 +23,7 @@ def explain(trick: PileTrick, cards: Pieces, answers: Sequence[int]) -> Explanat
     first, last = 0, trick.size - 1
     for number, (named, above) in enumerate(zip(answers, trick.above, strict=True), 1):
         first, last = (above * trick.size // 3 + place // 3 for place in (first, last))
-        where = f"somewhere from {first + 1} to {last + 1}" if first < last else f"**{ordinal(first + 1)}**"
+        where = f"in places {first + 1} to {last + 1}" if first < last else f"**{ordinal(first + 1)}**"
         steps.append(
             f"**Deal {number}.** You named pile {named + 1}, and I gathered it {_PLACES[above]}. "
             f"Wherever your card began, it now had to be {where}."

@@ -102,6 +102,7 @@ class Trick(ABC):
     secret_words: str
     example: Pieces
     covered: Pieces = (BACK,)  # the secret, before it is turned over
+    props = "a real deck"
     house_rules = ""  # what a partner must know, beyond the trick's name
 
     def deal(self, rng: Random) -> Pieces:
@@ -161,12 +162,12 @@ class Trick(ABC):
 
     def with_a_friend(self) -> str:
         option = "" if self.key == "classic" else f" trick:{self.key}"
-        partner = " They add you as `partner:`, so that I play your way." if self.house_rules else ""
+        partner = " If you have a convention of your own, they add you as `partner:`."
         return (
-            "**Astonish a friend with a real deck.** They do all the typing. Let them choose "
-            f"{self.hand_words}. Give {self.secret_words} back for their pocket and lay the rest. "
-            f"They type your row into `/magician{option}`, and I name what they hold. Or swap: they type "
-            f"their hand into `/assistant{option}`, read you my row, and you name it.{partner}"
+            f"**Astonish a friend with {self.props}.** They do all the typing. Let them choose "
+            f"{self.hand_words}. Lay your row, and leave {self.secret_words} with them. They type the row "
+            f"into `/magician{option}`, and I name what they hold. Or swap: they type their hand into "
+            f"`/assistant{option}`, read you my row, and you name it.{partner if self.house_rules else ''}"
         )
 
 

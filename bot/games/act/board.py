@@ -95,7 +95,7 @@ def _telling(act: Act) -> Screen:
         f"{_title(act)}\nHave your assistant take {trick.hand_words} and lay out a row. Keep "
         f"{trick.secret_words} in your pocket, and tell me only {trick.row_words}, in order.",
         _backs(act),
-        f"{mention(act.host)}, press **Tell me the row** when it is laid. No assistant? Try the sandwich.",
+        f"{mention(act.host)}, press **Tell me the row** when it is laid.",
         [[Button("Tell me the row", "tell", style="primary"), TRY_SANDWICH]],
     )
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import time
 import webbrowser
 from pathlib import Path
 from random import SystemRandom
@@ -13,19 +12,22 @@ import simcord
 
 from bot.chat import render
 from bot.chat.client import FifthCard
+from bot.chat.demo import simulator
 from bot.panels.help import welcome_screen
-from bot.settings import Settings
+from bot.settings import Settings, StartupError
 
 SEATS = ("Player 1", "Player 2", "Player 3")
-_TICK = 0.1
 
 
-def demo(port: int | None, open_browser: bool) -> None:
+def demo(port: int, open_browser: bool) -> None:
     with TemporaryDirectory(prefix="fifthcard-") as folder:
-        asyncio.run(_serve(Path(folder), port, open_browser))
+        try:
+            asyncio.run(_serve(Path(folder), port, open_browser))
+        except simcord.SetupError as error:
+            raise StartupError(f"The demo cannot start: {error}.") from None
 
 
-async def _serve(folder: Path, port: int | None, open_browser: bool) -> None:
+async def _serve(folder: Path, port: int, open_browser: bool) -> None:
     # Built without reading the environment, so that a host's real database is never touched.
     settings = Settings.model_construct(database_url=f"sqlite:///{folder / 'demo.db'}", message_content=True)
     client = FifthCard(settings, SystemRandom())
@@ -33,7 +35,8 @@ async def _serve(folder: Path, port: int | None, open_browser: bool) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: loop.call_soon_threadsafe(ended.set))
     async with simcord.run(client) as env:
-        clock = asyncio.create_task(_keep_time(env))
+        simulator.catch_up(env)
+        clock = asyncio.create_task(simulator.keep_time(env))
         guild = env.create_guild("Fifth Card")
         channel = guild.create_text_channel("card-table", topic="Type cards here, or press a button")
         seats = [guild.add_member(env.create_user(name)) for name in SEATS]
@@ -43,7 +46,8 @@ async def _serve(folder: Path, port: int | None, open_browser: bool) -> None:
         await client.get_partial_messageable(channel.id).send(
             **render.as_new(welcome_screen(), can_attach=True)
         )
-        async with env.preview(channel, viewers=seats, layout="channel", port=port) as preview:
+        preview = env.preview(channel, viewers=seats, layout="channel")
+        async with simulator.following_newest(preview, port):
             print(f"Fifth Card is waiting at {preview.url}\nPress Ctrl-C to stop.", flush=True)
             if open_browser:  # in a thread, as a text browser would not return
                 Thread(target=webbrowser.open, args=(preview.url,), daemon=True).start()
@@ -52,10 +56,3 @@ async def _serve(folder: Path, port: int | None, open_browser: bool) -> None:
             await ended.wait()
         clock.cancel()
     await client.store.close()
-
-
-async def _keep_time(env: simcord.Env) -> None:
-    """SimCord's clock stands still, but answers are timed and limits must wear off."""
-    while True:
-        env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
-        await asyncio.sleep(_TICK)
