@@ -71,3 +71,14 @@ def public_events(env):
 
 def registered_commands(env):
     return next(entry.json for entry in env.http_requests if entry.method == "PUT")
+
+
+def pings(env):
+    """Whom the bot's sends and edits were allowed to notify, in order."""
+    bodies = [
+        entry.json.get("data", entry.json) for entry in env.http_requests if isinstance(entry.json, dict)
+    ]
+    policies = [body["allowed_mentions"] for body in bodies if body.get("content") or "flags" in body]
+    assert policies
+    assert not any(policy["parse"] or policy.get("replied_user") for policy in policies)
+    return [int(user) for policy in policies for user in policy.get("users", ())]

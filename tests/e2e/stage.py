@@ -184,3 +184,10 @@ class Stage:
         await self.slash(person, "convention")
         for name, value in settings.items():
             await person.select(self.last(person), [value], custom_id=f"1:convention:0:0:set:{name}")
+
+    async def lay_correctly(self, person, trick, hand):
+        """Lays the last valid row, which is seldom the one that the bot would."""
+        laid, secret = trick.layouts(tuple(hand))[-1]
+        spare = (piece for piece in hand if piece not in (*laid, *secret))
+        for piece in laid:
+            await self.press(person, f"{shown(next(spare))} down" if piece == "?" else shown(piece))

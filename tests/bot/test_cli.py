@@ -1,0 +1,50 @@
+import subprocess
+import sys
+
+import pytest
+
+from bot.cli import main
+
+
+def run(capsys, line):
+    code = main(line.split())
+    return code, "".join(capsys.readouterr()).strip()
+
+
+@pytest.mark.parametrize(
+    ("line", "printed"),
+    [
+        ("assistant 3C 7C KS 3D 8H", "3♣ 8♥ K♠ 3♦"),
+        ("magician 3♣ 8♥ K♠ 3♦", "7♣ (the seven of clubs)"),
+        ("magician --order suit --suits hcds 3C 5H 6H 7H", "4♣ (the four of clubs)"),
+        ("magician --base-slot 2 --steps HLM,HML,MLH,MHL,LMH,LHM QS 7D JC KH", "10♦ (the ten of diamonds)"),
+        ("magician --ace high --direction down 3C AH KS 8D", "10♣ (the ten of clubs)"),
+        ("assistant --trick four AS 2C 3C 4C", "? ? ?"),
+        ("magician --trick four down KH down", "7♠ (the seven of spades)"),
+        ("magician --trick coin 7S AS 2H KS", "2♣ tails (the two of clubs and tails)"),
+        ("magician --trick 124 10 20 40 30", "11 (number 11)"),
+    ],
+)
+def test_answers(capsys, line, printed):
+    assert run(capsys, line) == (0, printed)
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("magician AS KD 7C 10H 9X", "9X"),
+        ("magician --suits CDH AS KD 7C 10H", "suits"),
+        ("magician --trick four --ace high ? ? ?", "Only the classic"),
+    ],
+)
+def test_bad_input_is_one_line(capsys, line, named):
+    code, printed = run(capsys, line)
+    assert (code, printed.count("\n")) == (1, 0)
+    assert named in printed
+
+
+def test_the_terminal_tricks_import_nothing_slow():
+    script = "import sys, bot.cli; bot.cli.main('magician 3C 8H KS 3D'.split()); print(*sys.modules)"
+    imported = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.split()
+    assert b"engine.five" in imported
+    assert {b"discord", b"PIL", b"pydantic", b"sqlalchemy"}.isdisjoint(imported)

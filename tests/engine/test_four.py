@@ -1,0 +1,53 @@
+from itertools import combinations, permutations
+
+import pytest
+from hypothesis import given
+
+from engine import FourCardTrick
+from engine.cards import DECK
+from engine.errors import ImpossibleRowError
+from engine.notation import parse_row
+from tests.engine.strategies import hands
+
+TRICK = FourCardTrick()
+
+
+def test_every_hand():
+    proved = 0
+    for hand in combinations(DECK, 4):
+        shown, hidden = TRICK.arrange(hand)
+        proved += TRICK.identify(shown) == hidden and hidden in hand and {*shown} <= {None, *hand} - {hidden}
+    assert proved == 270_725
+
+
+@pytest.mark.parametrize(
+    ("row", "hidden"),
+    [
+        ("? ? ?", "AS"),
+        ("? ? KC", "2S"),
+        ("? 5S ?", "2C"),
+        ("? KH 2C", "8S"),
+        ("KD ? ?", "KS"),
+        ("AH ? 2C", "6H"),
+        ("AH 2C ?", "7H"),
+        ("AH 2C 2D", "8H"),
+        ("AH 2D 2C", "9H"),
+    ],
+)
+def test_each_step_by_hand(row, hidden):
+    assert TRICK.identify(parse_row(row)).code == hidden
+
+
+@given(hands(4))
+def test_a_row_is_refused_unless_some_assistant_would_lay_it(hand):
+    layouts = TRICK.layouts(hand)
+    assert TRICK.arrange(hand) == TRICK.arrange(sorted(hand)) in layouts
+    assert all(TRICK.identify(shown) == hidden for shown, hidden in layouts)
+    for row in set(permutations([*hand[:3], None, None], 3)):
+        try:
+            hidden = TRICK.identify(row)
+        except ImpossibleRowError:
+            continue
+        needed = [*filter(None, row), hidden]
+        filler = [card for card in DECK[4:] if card not in needed]
+        assert (row, hidden) in TRICK.layouts([*needed, *filler][:4])
