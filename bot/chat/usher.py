@@ -12,12 +12,23 @@ from bot.chat.boards import Boards, Slot
 from bot.chat.visits import InteractionVisit, Visit
 from bot.exchange import Response
 from bot.screens import Form, Owner, Screen
+from bot.store import StoreError
 
 Work = Callable[[], Awaitable[Response | None]]
 
 _DRAFTS_KEPT_FOR = 15 * 60
 _WARN_EVERY = 60
 _LULL = 0.25
+# The store times each transaction, but several slow ones could still use up Discord's three seconds.
+_PATIENCE = 2.5
+
+
+async def _in_time(work: Work) -> Response | None:
+    try:
+        async with asyncio.timeout(_PATIENCE):
+            return await work()
+    except TimeoutError:
+        raise StoreError(f"The database failed: a request took over {_PATIENCE:g} s") from None
 
 
 class Usher:
@@ -35,7 +46,7 @@ class Usher:
         try:
             if wait := self._wait_for(visit, posts):
                 await self._slow_down(visit, wait, warn)
-            elif response := await work():
+            elif response := await _in_time(work):
                 await self._deliver(visit, response)
             await visit.hold()
         except Exception as error:

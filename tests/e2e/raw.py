@@ -2,6 +2,7 @@
 
 import json
 from functools import partialmethod
+from unittest.mock import patch
 
 from simcord import Env, InteractionResult
 from simcord.backend import serializers
@@ -49,6 +50,12 @@ def emit_unknown_command(env, person, channel, name):
 def remove_bot(env, guild):
     """To the bot, this is also how a server looks when it is installed only to a person's account."""
     env.backend.emit("GUILD_DELETE", {"id": str(guild.id)})
+
+
+def member_with_id(env, guild, user):
+    with patch.object(env.backend, "snowflake", return_value=user):
+        created = env.create_user(f"player{user}")
+    return guild.add_member(created)
 
 
 def create_bot_role(env, guild):
