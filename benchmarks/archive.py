@@ -1,9 +1,11 @@
-"""A database as a week of play leaves it, written by the bot's own code."""
+"""A database as a week of play leaves it, with rows made by the bot's own games."""
 
 import time
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
+
+from sqlalchemy import NullPool, create_engine, insert
 
 from benchmarks.venue import CHANNELS
 from bot.exchange import Visitor
@@ -12,12 +14,12 @@ from bot.games.act import flow
 from bot.games.protocol import State
 from bot.screens import Address, Owner
 from bot.sitting import Sitting
-from bot.store import Store
+from bot.store import Store, tables
 from bot.store.games import Change
 from engine import Convention
 from tests.wire.payloads import COMPONENTS_V2, Message, User, snowflake
 
-BATCH = 100  # well within the store's deadline for one transaction
+BATCH = 1000
 MIX = {"waiting": 20, "played": 25, "practice": 20, "assistant": 15, "challenge": 15, "crowd": 5}
 _OLDEST = 6 * 24 * 3600  # so that the sweep at start-up takes none
 _STANDARD = Convention()
@@ -33,14 +35,18 @@ class Waiting(NamedTuple):
 
 async def fill(database: Path, games: int) -> list[Waiting]:
     """Store this many games, and return those that wait for a press, in random order."""
-    rng, store, waiting = Random(games), Store(f"sqlite:///{database}"), list[Waiting]()
+    address, rng, waiting = f"sqlite:///{database}", Random(games), list[Waiting]()
+    store = Store(address)
     await store.open()
-    try:
+    await store.close()
+    # In bulk: the store's own commit, a game at a time, would take minutes.
+    with create_engine(address, poolclass=NullPool).begin() as sql:
         for _ in range(games // BATCH):
             kinds = rng.choices(list(MIX), list(MIX.values()), k=BATCH)
-            await store.games.commit([change for kind in kinds for change in _game(kind, rng, waiting)])
-    finally:
-        await store.close()
+            changes = [change for kind in kinds for change in _game(kind, rng, waiting)]
+            players = [{"game": new.record.id, "person": person} for new in changes for person in new.joined]
+            sql.execute(insert(tables.games), [new.record._asdict() for new in changes])
+            sql.execute(insert(tables.players), players)
     rng.shuffle(waiting)
     return waiting
 

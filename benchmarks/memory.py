@@ -51,7 +51,8 @@ class Audience:
         card = self._rng.choice(cards_on(board))
         for _ in range(PileTrick(size).rounds):
             await self._press(board, pile_of(card, board), host, "### The sandwich")
-        await self._press(board, "How?", host, "How it was done")
+        if self._rng.random() < 0.25:
+            await self._press(board, "How?", host, "How it was done")
 
     async def _practice(self, host: User, channel: Channel) -> None:
         role, trick = self._rng.choice(("magician", "assistant")), self._rng.choice(list(TRICKS))
@@ -68,7 +69,7 @@ class Audience:
 
     async def _crowd(self, host: User, channel: Channel) -> None:
         board = await start(self._discord, "sandwich", host, channel, everyone=True)
-        people = [newcomer() for _ in range(10)]
+        people = [newcomer() for _ in range(self._rng.randint(5, 100))]
         for onward, expected in (("Deal again", "deal 2"), ("Reveal", "all thinking")):
             self.presses += len(people)
             await all_press(self._discord, board, f"Pile {self._rng.choice('123')}", people, "Got it")
