@@ -168,7 +168,10 @@ class FifthCard(discord.AutoShardedClient):
             await self.tree.sync()
         except Exception as error:
             errors.report(error)
-            log.warning("Could not register the commands. Playing on, and trying again in 5 minutes.")
+            log.warning(
+                "Could not register the commands. Playing on, and trying again in 5 minutes. "
+                "If this lasts, tick both Guild Install and User Install in the developer portal."
+            )
         else:
             self._register_commands.stop()
 
