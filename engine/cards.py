@@ -26,15 +26,13 @@ class Card:
     rank: int
     suit: str
     index: int = field(init=False, repr=False, compare=False)
+    code: str = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if self.rank not in range(1, 14) or self.suit not in SUIT_NAMES:
             raise TrickError("A card has a rank from 1 to 13 and a suit of C, D, H or S.")
         object.__setattr__(self, "index", (self.rank - 1) * 4 + SUITS.index(self.suit))
-
-    @property
-    def code(self) -> str:
-        return RANKS[self.rank - 1] + self.suit
+        object.__setattr__(self, "code", RANKS[self.rank - 1] + self.suit)
 
     @property
     def name(self) -> str:
@@ -58,9 +56,13 @@ class Layout(NamedTuple, Generic[Shown, Hidden]):
     hidden: Hidden
 
 
+def wrong_count(items: Sequence[object], count: int, role: str, noun: str = "cards") -> CountError:
+    return CountError(f"The {role} needs {count} {noun}, and I count {len(items)}.")
+
+
 def require_count(items: Sequence[object], count: int, role: str, noun: str = "cards") -> None:
     if len(items) != count:
-        raise CountError(f"The {role} needs {count} {noun}, and I count {len(items)}.")
+        raise wrong_count(items, count, role, noun)
 
 
 def require_distinct(items: Sequence[Hashable]) -> None:

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from engine.cards import DECK, Card, Layout, require_count, require_distinct
+from engine.cards import DECK, Card, Layout, require_count, require_distinct, wrong_count
 from engine.convention import PATTERNS, Convention
 from engine.errors import ImpossibleRowError
 
 MAX_STEP = 6
 
 # Each way to take a pair from five places, with the three places left over.
-_SPLITS = tuple((*pair, *sorted({*range(5)} - {*pair})) for pair in combinations(range(5), 2))
+_SPLITS = tuple((*pair, sorted({*range(5)} - {*pair})) for pair in combinations(range(5), 2))
+
+# Places in a sorted hand: the base, the three that spell the step, and the hidden card.
+_Plan = tuple[int, int, int, int, int]
 
 
 class Reading(NamedTuple):
@@ -30,26 +33,32 @@ def pattern_of(first: int, second: int, third: int) -> str:
 
 
 class FiveCardTrick:
+    """`arrange` and `identify` are benchmarked, so they look things up in tables made once."""
+
     def __init__(self, convention: Convention | None = None) -> None:
         self.convention = convention = convention or Convention()
         self._weights = convention.weights
         self._ascending = sorted(DECK, key=lambda card: convention.weights[card.index])
         self._sign = convention.sign
         self._steps = {pattern: step for step, pattern in enumerate(convention.steps, 1)}
-        self._spellings = {step: tuple(map("LMH".index, pattern)) for pattern, step in self._steps.items()}
+        self._pairs = [(one, other, self._plans(one, other, rest)) for one, other, rest in _SPLITS]
 
     def arrange(self, hand: Sequence[Card]) -> Layout[Card, Card]:
         """Lay four of five cards. The same five always give the same row."""
         cards = self._sorted_hand(hand)
-        for split in _SPLITS:
-            if cards[split[0]].suit == cards[split[1]].suit:
-                break
-        return self._lay(cards, split)
+        for one, other, plans in self._pairs:
+            if cards[one].suit == cards[other].suit:
+                return self._lay(cards, plans[cards[other].rank - cards[one].rank])
+        raise AssertionError("five cards, four suits")
 
     def layouts(self, hand: Sequence[Card]) -> list[Layout[Card, Card]]:
         """Every valid row: one for each pair of cards that share a suit."""
         cards = self._sorted_hand(hand)
-        return [self._lay(cards, split) for split in _SPLITS if cards[split[0]].suit == cards[split[1]].suit]
+        return [
+            self._lay(cards, plans[cards[other].rank - cards[one].rank])
+            for one, other, plans in self._pairs
+            if cards[one].suit == cards[other].suit
+        ]
 
     def identify(self, row: Sequence[Card]) -> Card:
         """Name the card that a row of four hides."""
@@ -83,20 +92,30 @@ class FiveCardTrick:
         weights = self._weights
         return pattern_of(weights[indexes[0]], weights[indexes[1]], weights[indexes[2]])
 
-    def _sorted_hand(self, hand: Sequence[Card]) -> list[Card]:
-        weights, ascending = self._weights, self._ascending
-        distinct = sorted({weights[card.index] for card in hand})
-        if not len(hand) == len(distinct) == 5:
-            require_distinct(hand)
-            require_count(hand, 5, "assistant")
-        return [ascending[weight] for weight in distinct]
+    def _sorted_hand(self, hand: Sequence[Card]) -> tuple[Card, ...]:
+        if len(hand) == 5:
+            weights, ascending = self._weights, self._ascending
+            v, w, x, y, z = hand
+            a, b, c, d, e = sorted(
+                (weights[v.index], weights[w.index], weights[x.index], weights[y.index], weights[z.index])
+            )
+            if a < b < c < d < e:
+                return ascending[a], ascending[b], ascending[c], ascending[d], ascending[e]
+        require_distinct(hand)
+        raise wrong_count(hand, 5, "assistant")
 
-    def _lay(self, cards: Sequence[Card], split: tuple[int, ...]) -> Layout[Card, Card]:
-        base, hidden = cards[split[0]], cards[split[1]]
-        step = self.distance(base, hidden)
-        if step > MAX_STEP:
-            base, hidden, step = hidden, base, 13 - step
-        first, second, third = self._spellings[step]
-        row = [cards[split[2 + first]], cards[split[2 + second]], cards[split[2 + third]]]
-        row.insert(self.convention.base_place((base, *row)), base)
-        return Layout(tuple(row), hidden)
+    def _plans(self, one: int, other: int, rest: Sequence[int]) -> dict[int, _Plan]:
+        """For a pair at these places of a sorted hand, a plan for each difference in their ranks."""
+        plans = {}
+        for step, pattern in enumerate(self.convention.steps, 1):
+            first, second, third = (rest["LMH".index(height)] for height in pattern)
+            for base, hidden, gap in ((one, other, step * self._sign), (other, one, -step * self._sign)):
+                plans[gap % 13] = plans[gap % 13 - 13] = (base, first, second, third, hidden)
+        return plans
+
+    def _lay(self, cards: Sequence[Card], plan: _Plan) -> Layout[Card, Card]:
+        base, first, second, third, hidden = plan
+        row: tuple[Card, ...] = cards[base], cards[first], cards[second], cards[third]
+        if place := self.convention.base_place(row):
+            row = (*row[1 : place + 1], row[0], *row[place + 1 :])
+        return Layout(row, cards[hidden])
