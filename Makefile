@@ -16,8 +16,8 @@ lint: $(UV)
 	$(RUN) lint-imports
 
 format: $(UV)
-	$(RUN) ruff check --fix
 	$(RUN) ruff format
+	$(RUN) ruff check --fix
 
 bench: $(UV)
 	$(UV) pip install --quiet --no-deps --target .tools/rival card-magic-mcp==1.0.9

@@ -30,8 +30,9 @@ class Command:
     @property
     def options(self) -> str:
         """As they would be typed, for a button that runs this command. Never the cards."""
-        given = ((name, getattr(self, name)) for name in OPTIONS[self.name] if name != "cards")
-        return " ".join(f"{name}:{value}" for name, value in given if value is not None)
+        given = {name: getattr(self, name) for name in OPTIONS[self.name] if name != "cards"}
+        given["partner"] = f"<@{self.partner}>" if self.partner else None
+        return " ".join(f"{name}:{value}" for name, value in given.items() if value is not None)
 
 
 OPTIONS = {
@@ -66,13 +67,16 @@ _LABELLED = re.compile(
 )
 _NUMBERED = re.compile(r"\b(size|position)\s+(?=[0-9])", re.IGNORECASE)
 _CARDS_LABEL = re.compile(r"\bcards\s*[:=]", re.IGNORECASE)
-# "four" is a rank, not the trick, when a suit of its own follows it.
-_LEADING_TRICK = re.compile(
-    r"\s*(classic|coin|124|four(?![\s-]*(?:of\b|(?:[cdhs]|clubs?|diamonds?|hearts?|spades?)\b|<?a?:|[♠-♧❤]\ufe0f?(?![\w\ufe0f]))))\b",
-    re.IGNORECASE,
+_COIN = re.compile(r"\bcoin\b", re.IGNORECASE)
+# "four" is not the trick in "four cards", or when a suit of its own follows it.
+_AFTER_A_PLAIN_FOUR = (
+    r"(?:of|cards|[cdhs]|clubs?|diamonds?|hearts?|spades?)\b|<?a?:|[♠-♧❤]\ufe0f?(?![\w\ufe0f])"
 )
+_LEADING_TRICK = re.compile(rf"\s*(classic|124|four(?![\s-]*(?:{_AFTER_A_PLAIN_FOUR})))\b", re.IGNORECASE)
 _PILES = {"one": "1", "first": "1", "1st": "1", "two": "2", "second": "2", "2nd": "2"}
 _PILES |= {"three": "3", "third": "3", "3rd": "3", "1": "1", "2": "2", "3": "3"}
+# Markdown, quotes and a keycap's frame. Other marks make chat of a digit: +1, <3.
+_DECORATION = re.compile(r"[*_`|#,\"'’“”\ufe0f\u20e3]|(?<=pile)[:=-]")
 _PILE_ANSWER = re.compile(
     r"(?:(?:it s|its|it is|mine is|my card is) )?(?:in )?(?:the )?(?:pile ?(?:number )?)?"
     r"(\w+)(?: pile| one)?(?: please)?"
@@ -103,7 +107,8 @@ def parse_command(text: str, typed: bool = False) -> Command | None:
 
 def parse_pile(text: str) -> str | None:
     """The digit in `2`, `pile 2` or `second`, or None if this is no answer to a pile question."""
-    words = " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text[: MAX_LENGTH + 1]).lower()))
+    plain = unicodedata.normalize("NFKC", text[: MAX_LENGTH + 1]).lower().rstrip(".!? ")
+    words = " ".join(_DECORATION.sub(" ", plain).split())
     found = _PILE_ANSWER.fullmatch(words)
     if not found:
         return None
@@ -124,6 +129,8 @@ def _options(name: str, text: str) -> dict[str, Any]:
         return options
     if "trick" not in options and (trick := _LEADING_TRICK.match(text)):
         options["trick"], text = trick[1].lower(), text[trick.end() :]
+    if "trick" not in options and _COIN.search(text):  # anywhere, as the card parser would skip the word
+        options["trick"], text = "coin", re.sub(r"^\s*coin\b", "", text, flags=re.IGNORECASE)
     return options | {"cards": _CARDS_LABEL.sub(" ", text).strip()}
 
 

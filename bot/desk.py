@@ -11,15 +11,16 @@ from bot.games.act.state import Act, Billing
 from bot.games.protocol import State
 from bot.panels import convention, infer, learn, records
 from bot.panels.help import help_screen
-from bot.pieces import Pieces
 from bot.screens import START, Button, Owner, Refusal, Screen, refusal_screen, start_button
 from bot.sitting import state_of
+from bot.spoilers import Spoilers
 from bot.store import Store
 from bot.table import Table
 from engine import TrickError, parse_cards
 
 # How recent a host's unfinished game must be for a new one to offer it back.
 _RECENT = 3600
+_LISTENING = 15 * 60
 
 
 class UnknownButton(Refusal):
@@ -44,6 +45,7 @@ class Desk:
         self._store = store
         self._table = table
         self._rng = rng
+        self._spoilers = Spoilers(store, table)
 
     async def command(self, visitor: Visitor, command: Command) -> Response:
         user, people = visitor.user, self._store.people
@@ -83,8 +85,8 @@ class Desk:
 
     async def press(self, visitor: Visitor, press: Press) -> Response:
         (kind, game, _), action, arg = press.address
-        if (kind, action) == (Act.kind, "told"):
-            await self._guard_form(visitor, game, press.text)
+        if action == "told" and (aside := await self._spoilers.divert_form(visitor, game, press.text)):
+            return aside
         if kind in GAMES:
             return await self._table.press(visitor, press)
         if kind == START and (command := parse_command(f"{action} {arg}")):
@@ -93,11 +95,13 @@ class Desk:
             return await self._convention(visitor.user, action, arg, press.text)
         return Response(await self._panel(visitor.user, kind, action, arg), replaces=True)
 
-    async def answer_pile(self, visitor: Visitor, pile: str) -> Response | None:
+    async def answer_pile(self, visitor: Visitor, pile: str, overheard: bool) -> Response | None:
         """None if no pile question waits for this person here."""
         games = await self._store.games.open_in(
             visitor.channel, visitor.user, own=sandwich.Sandwich.kind, anyones=crowd.Crowd.kind
         )
+        if overheard:  # an abandoned crowd must not go on hearing answers in everyone's chat
+            games = [g for g in games if g.kind != crowd.Crowd.kind or visitor.now - g.touched < _LISTENING]
         if not games:
             return None
         newest = max(games, key=lambda game: (state_of(game).pile_asked_at(visitor.user), game.message or 0))
@@ -106,7 +110,9 @@ class Desk:
     async def read_own_row(self, visitor: Visitor, message: int) -> Response:
         game = await self._store.games.on_message(message)
         if game is None or game.kind != Act.kind:
-            raise Refusal("I have no row on the table in that message. Type the cards into `/magician`.")
+            raise Refusal(
+                "I read my own row only from a game's newest message. Type the cards into `/magician`."
+            )
         return await self._table.play(visitor, game.id, "consult")
 
     async def _act(self, visitor: Visitor, billing: Billing, command: Command) -> Act:
@@ -127,22 +133,10 @@ class Desk:
         act = await self._act(visitor, "magician", command)
         if command.cards:
             row = act.trick.parse_row(command.cards)
-            await self._guard(visitor, row)
+            if aside := await self._spoilers.divert(visitor, act, row, command if command.typed else None):
+                return aside
             act = flow.told(act, row)
         return await self._table.start(act, visitor)
-
-    async def _guard(self, visitor: Visitor, row: Pieces) -> None:
-        if await self._store.games.is_guarded(" ".join(row), visitor.guild, visitor.channel):
-            raise Refusal(flow.GUARDED)
-
-    async def _guard_form(self, visitor: Visitor, game: int, text: str) -> None:
-        record = await self._store.games.load(game)
-        if record and isinstance(act := state_of(record), Act):
-            try:
-                row = act.trick.parse_row(text)
-            except TrickError:
-                return  # the game refuses it, and offers another try
-            await self._guard(visitor, row)
 
     async def _sandwich(self, visitor: Visitor, command: Command) -> Response:
         if not command.everyone:

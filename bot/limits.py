@@ -23,6 +23,10 @@ class Recent(Generic[T]):
         expires, value = self._entries.get(key, (now, default))
         return value if now < expires else default
 
+    def pop(self, key: Hashable, now: float) -> T | None:
+        expires, value = self._entries.pop(key, (now, None))
+        return value if now < expires else None
+
     def set(self, key: Hashable, now: float, value: T) -> None:
         self._entries[key] = (now + self._lifetime, value)
         self._entries.move_to_end(key)

@@ -110,7 +110,8 @@ class Sitting:
         board, earlier = None, None
         if _page(self.state) != _page(before):
             earlier = self._retire(before)
-        if self.state is not before and not outcome.backstage:
+        # A board that failed to post is posted by whatever move comes next.
+        if self._message is None or (self.state is not before and not outcome.backstage):
             board = self._board()
             board.calls += outcome.calls
         if outcome.sequel:

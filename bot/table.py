@@ -1,6 +1,7 @@
 """Loads a game, plays every move that waits for it, and commits them with one save."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,14 +11,16 @@ from typing import Any, TypeVar
 from bot.exchange import Board, Press, Response, Visitor
 from bot.games import GAMES
 from bot.games.protocol import State
+from bot.limits import Recent
 from bot.screens import Refusal, start_button
 from bot.sitting import Sitting, state_of
 from bot.store import Store
-from bot.store.games import Conflict
+from bot.store.games import Change, Conflict, Record
 
 T = TypeVar("T")
 
 KEPT_FOR = 7 * 24 * 3600
+_REMEMBERED_FOR = 30
 
 
 class GameGone(Refusal):
@@ -40,11 +43,13 @@ class Table:
         self._store = store
         self._rng = rng
         self._waiting: dict[int, list[_Turn]] = {}
+        # A game as last saved here spares the next move a load. Its save fails if that was out of date.
+        self._saved = Recent[Record](_REMEMBERED_FOR)
         self._dealers: set[asyncio.Task[None]] = set()
 
     async def start(self, state: State, visitor: Visitor) -> Response:
         sitting = Sitting.new(state, visitor, self._rng)
-        await self._store.games.commit(sitting.changes())
+        await self._commit(sitting.changes())
         return sitting.opening()
 
     async def press(self, visitor: Visitor, press: Press) -> Response:
@@ -102,7 +107,8 @@ class Table:
             del self._waiting[game]
 
     async def _sit(self, game: int, waiting: list[_Turn]) -> list[object]:
-        record = await self._store.games.load(game)
+        remembered = self._saved.pop(game, time.monotonic())
+        record = remembered or await self._store.games.load(game)
         if record is None:
             raise GameGone
         sitting, turns = Sitting(record, state_of(record), self._rng), list(waiting)
@@ -111,12 +117,22 @@ class Table:
             people = sitting.state.players | {turn.user for turn in turns}
             sitting.conventions = await self._store.people.conventions(people)
         outcomes = [_attempt(turn, sitting) for turn in turns]
-        if changes := sitting.changes():
-            await self._store.games.commit(changes)
+        changes = sitting.changes()
+        if remembered and not any(change.record.id == game for change in changes):
+            raise Conflict  # no save will check its version, so it cannot be trusted
+        await self._commit(changes)
         return outcomes
+
+    async def _commit(self, changes: list[Change]) -> None:
+        if changes:
+            await self._store.games.commit(changes)
+        for change in changes:
+            self._saved.set(change.record.id, time.monotonic(), change.record)
 
 
 def _attempt(turn: _Turn, sitting: Sitting) -> object:
+    if turn.result.cancelled():  # they have had an apology, and will press again
+        return None
     try:
         return turn.take(sitting)
     except Exception as error:  # one broken move must not fail the others in its batch

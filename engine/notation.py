@@ -94,7 +94,9 @@ def looks_like_cards(text: str) -> bool:
     if len(cards) < 3 or _are_only_noises(cards):
         return False
     strays = [token for token in tokens if token.kind in STRAYS]
-    return len(strays) <= 1 or (len(strays) == 2 and all(map(is_mistyped_card, strays)))
+    if len(strays) == 1 and len(cards) > 3:
+        return True
+    return len(strays) <= 2 and all(map(is_mistyped_card, strays))
 
 
 def _are_only_noises(cards: Sequence[Token]) -> bool:

@@ -25,8 +25,8 @@ class Tone(Enum):
     """How sure it is that a message is for the bot."""
 
     DIRECT = auto()  # a DM or a leading mention: always answered
-    NEARBY = auto()  # the prefix, which other bots share, or a mention in passing: answered if understood
-    OVERHEARD = auto()  # a table channel, or a reply: only cards and pile answers
+    NEARBY = auto()  # the prefix, which other bots share: answered if it names a command
+    OVERHEARD = auto()  # a table channel, a reply or a mention in passing: only cards and pile answers
 
 
 def addressed(
@@ -38,11 +38,12 @@ def addressed(
     calls = [rf"<@!?{me and me.id}>", *(f"<@&{role}>" for role in own_roles), re.escape(f"@{me and me.name}")]
     tone = Tone.DIRECT if message.guild is None or (own_roles and not text) else None
     if call := re.search(f"(?:{'|'.join(calls)})[,:]?", text, re.IGNORECASE):
-        tone = tone or (Tone.NEARBY if call.start() else Tone.DIRECT)
         text = f"{text[: call.start()]} {text[call.end() :]}".strip()
+        in_passing = Tone.OVERHEARD if " " in text else Tone.NEARBY  # "help @bot" is still a command
+        tone = tone or (in_passing if call.start() else Tone.DIRECT)
     prefix = settings.command_prefix
     if (tone or settings.message_content) and text.lower().startswith(prefix.lower()):
-        return tone or Tone.NEARBY, text[len(prefix) :].strip()
+        return tone if tone is Tone.DIRECT else Tone.NEARBY, text[len(prefix) :].strip()
     return tone, text
 
 
@@ -86,7 +87,7 @@ async def _run(desk: Desk, visitor: Visitor, text: str) -> Response:
 
 
 async def _answer_pile(desk: Desk, visitor: Visitor, pile: str, tone: Tone) -> Response | None:
-    response = await desk.answer_pile(visitor, pile)
+    response = await desk.answer_pile(visitor, pile, overheard=tone is Tone.OVERHEARD)
     if response is None and tone is Tone.DIRECT:
         raise Refusal("No pile question is waiting for you here.", start_button("Sandwich", "sandwich"))
     return response

@@ -17,10 +17,15 @@ PLAIN_LIMIT = 2000
 
 def as_new(screen: Screen, can_attach: bool) -> dict[str, Any]:
     """Keyword arguments for sending."""
-    if not (screen.scene or screen.rows or screen.prompt) and len(screen.text) <= PLAIN_LIMIT:
-        return {"content": screen.text}  # plain text reaches notifications, and components do not
     view, files = _layout(screen, can_attach)
     return {"view": view, "files": files}
+
+
+def as_remark(screen: Screen, can_attach: bool) -> dict[str, Any]:
+    """Words alone go as plain text, which reaches notifications. Such a message cannot be redrawn."""
+    if screen.scene or screen.rows or screen.prompt or len(screen.text) > PLAIN_LIMIT:
+        return as_new(screen, can_attach)
+    return {"content": screen.text}
 
 
 def as_edit(screen: Screen, can_attach: bool) -> dict[str, Any]:

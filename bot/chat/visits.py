@@ -94,10 +94,12 @@ class MessageVisit(Visit):
         self._can_reply = permissions.read_message_history
 
     async def whisper(self, screen: Screen, replaces: bool = False) -> None:
-        await self.post(screen)
+        await self._send(render.as_remark(screen, self.can_attach))
 
     async def post(self, screen: Screen, calls: tuple[int, ...] = ()) -> int:
-        parts = render.as_new(screen, self.can_attach)
+        return await self._send(render.as_new(screen, self.can_attach), calls)
+
+    async def _send(self, parts: dict[str, Any], calls: tuple[int, ...] = ()) -> int:
         if self._can_reply:
             parts["reference"] = self._message.to_reference(fail_if_not_exists=False)
         return (await self._message.channel.send(**parts, allowed_mentions=_calling(calls))).id
@@ -141,10 +143,10 @@ class InteractionVisit(Visit):
         if replaces and self._may_replace and self.source:
             await self.edit(self.source, screen)
         else:
-            await self._send(screen, ephemeral=True)
+            await self._send(**render.as_remark(screen, self.can_attach), ephemeral=True)
 
     async def post(self, screen: Screen, calls: tuple[int, ...] = ()) -> int:
-        return await self._send(screen, allowed_mentions=_calling(calls))
+        return await self._send(**render.as_new(screen, self.can_attach), allowed_mentions=_calling(calls))
 
     async def edit(self, message: int, screen: Screen) -> None:
         if not self.pressed(message):
@@ -154,8 +156,7 @@ class InteractionVisit(Visit):
         else:
             await self._response.edit_message(**render.as_edit(screen, self.can_attach))
 
-    async def _send(self, screen: Screen, **options: Any) -> int:
-        parts = render.as_new(screen, self.can_attach) | options
+    async def _send(self, **parts: Any) -> int:
         if self._response.is_done():
             return (await self._interaction.followup.send(**parts, wait=True)).id
         return (await self._response.send_message(**parts)).message_id or 0

@@ -81,10 +81,17 @@ def _answer(state: Crowd, move: Move) -> Outcome:
         return _my_card(state, move)
     expect(not state.over)
     pile, _, which = move.arg.partition(".")
-    deal, given = int(which or state.dealt - 1), list(state.given_by(move.user))
+    deal, given = int(which) if which else _deal_asked_of(state, move.user), list(state.given_by(move.user))
     given[deal] = str(pile_number(pile))
     state = state.changed(answers={**state.answers, move.user: "".join(given)})
     return Outcome(state, _receipt(state, move.user, deal), replaces=move.action == "amend")
+
+
+def _deal_asked_of(state: Crowd, user: int) -> int:
+    """For a typed answer: the newest deal, or after that the missing one that their receipt showed."""
+    given, newest = state.given_by(user), state.dealt - 1
+    missed = given.find(MISSING, 0, newest)
+    return missed if missed >= 0 and given[newest] != MISSING else newest
 
 
 def _receipt(state: Crowd, user: int, deal: int) -> Screen:

@@ -23,6 +23,7 @@ from sqlalchemy import (
     func,
     make_url,
     select,
+    text,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
@@ -139,6 +140,11 @@ class Database:
         if hasattr(self, "_engine"):
             with suppress(TimeoutError):  # a silent server must not keep the process from ending
                 await asyncio.wait_for(self._engine.dispose(), DEADLINE / 2)
+
+    async def flush_deleted(self) -> None:
+        """SQLite's write-ahead log keeps old copies of deleted rows until it is emptied."""
+        if self._url.get_backend_name() == "sqlite":
+            await self.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can be told what to do on a conflict."""

@@ -70,9 +70,9 @@ class Games:
             games.c.channel == channel, games.c.kind.in_((own, anyones)), games.c.open, whose
         )
 
-    async def is_guarded(self, row: str, guild: int | None, channel: int) -> bool:
+    async def guarding(self, row: str, guild: int | None, channel: int) -> list[Record]:
         place = games.c.guild == guild if guild else games.c.channel == channel
-        return bool(await self._find(games.c.guarded_row == row, place))
+        return await self._find(games.c.guarded_row == row, place)
 
     async def played_by(self, person: int) -> list[int]:
         query = select(players.c.game).where(players.c.person == person)

@@ -65,3 +65,4 @@ class People:
                 await sql.execute(delete(table).where(table.c.person == person))
 
         await self._database.transact(erase)
+        await self._database.flush_deleted()

@@ -87,8 +87,9 @@ class Berlekamp(Trick):
         return (
             Page(
                 "The sum chooses",
-                f"Take {code(*self.example)}.\n{laying[0]}\n{laying[1]}\nThe four that show now reveal the "
-                "hidden number's remainder, which rules out four candidates in every five.",
+                f"Take {code(*self.example)}.\n{laying[0]}\n{laying[1]}\nWhy? Count only the numbers "
+                "that are not showing. The sum of the row now tells the magician the hidden one's place "
+                "among them, as a remainder of 5. That rules out four candidates in every five.",
                 Row(self.example),
                 Quiz(
                     "A hand, numbered from 0, is 2, 10, 11, 20, 30. Which do you hide?",

@@ -75,7 +75,10 @@ class Classic(Trick):
             return f"Wrong suit: the fifth card shares its suit with the base, {code(reading.base.code)}."
         if self.engine.distance(named, reading.base) == reading.step:
             return f"You counted the wrong way: go {self.convention.direction} the clock from the base."
-        return self._diagnose_order(cards, self.engine.distance(reading.base, named))
+        step = self.engine.distance(reading.base, named)
+        if not 1 <= step <= MAX_STEP:
+            return f"You miscounted: it is always 1 to 6 steps {self.convention.direction} from the base."
+        return self._diagnose_order(cards, step)
 
     def diagnose_row(self, hand: Pieces, laid: Laid) -> str:
         cards, [hidden] = cards_of(laid.shown), cards_of(laid.hidden)

@@ -2,6 +2,7 @@
 
 from bot.pieces import BACK, Pieces, code, label, ordinal
 from bot.scenes import Chart, Clock, Row
+from bot.tricks.classic_words import suit_order
 from bot.tricks.protocol import (
     Explanation,
     Laid,
@@ -16,13 +17,14 @@ from bot.tricks.protocol import (
     pieces_of,
     presses,
 )
-from engine import Card, FourCardTrick, Layout, parse_cards
+from engine import Card, Convention, FourCardTrick, Layout, parse_cards
 from engine.cards import BY_CODE
 from engine.four import ACE_OF_SPADES, MAX_STEP, RINGS
 from engine.notation import parse_row
 
 _ACE = code(ACE_OF_SPADES.code)
 _ACE_RULE = f"{_ACE}, when it is dealt, always hides behind three face-down cards."
+_COMPARING = f"by rank, ace low, then by suit: {suit_order(Convention())}"
 _STEPS = Chart(
     "Up is 1 and down is 0",
     ("Row", "Step", "Row", "Step"),
@@ -48,7 +50,7 @@ def _ring_words(ring: tuple[Card, ...]) -> str:
 def _facing(row: Pieces, step: int) -> str:
     if BACK in row:
         return "-".join("down" if piece == BACK else "up" for piece in row)
-    return f"all up, with the last two {'falling' if step == MAX_STEP else 'rising'}"
+    return f"all up, with the last two {'falling' if step == MAX_STEP else 'rising'} ({_COMPARING})"
 
 
 class Four(Trick):
@@ -123,6 +125,8 @@ class Four(Trick):
             return f"Wrong ring: the hidden card shares its ring with the base, {code(base.code)}."
         if self.engine.distance(named, base) == step:
             return "You counted the wrong way: go forward from the base."
+        if not 1 <= distance <= MAX_STEP:
+            return "You miscounted: the hidden card is always 1 to 8 on from the base."
         return f"You misread the row: {_facing(row, step)} means {step}, not {distance}."
 
     def diagnose_row(self, hand: Pieces, laid: Laid) -> str:
@@ -165,7 +169,8 @@ class Four(Trick):
                 "Face up, face down",
                 "One of the pair is 1 to 8 steps ahead of the other: hide it. The row spells the step in "
                 "binary: face up is worth 4 on the left, 2 in the middle and 1 on the right. All three up "
-                "is 7 if the last two rise, and 8 if they fall.",
+                "is 7 if the last two rise, and 8 if they fall "
+                f"({_COMPARING}).",
                 _STEPS,
                 Quiz(f"What does {code('5H', 'KD', BACK)} say?", tuple("3567"), "6", "Add 4 and 2."),
             ),

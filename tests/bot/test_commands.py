@@ -27,6 +27,8 @@ from engine import TrickError
         ("sandwich 27 9", Command("sandwich", size=27, position=9)),
         ("practise as assistant 124", Command("practice", role="assistant", trick="124")),
         ("learn the sandwich", Command("learn", topic="sandwich")),
+        ("magician four cards: 3C 8H", Command("magician", "four   3C 8H")),
+        ("magician 3C 8H coin", Command("magician", "3C 8H coin", "coin")),
         ("helpful", None),
     ],
 )
@@ -49,7 +51,9 @@ def test_a_bad_option_is_named(typed, named):
         parse_command(typed)
 
 
-@pytest.mark.parametrize("typed", ["2C", "12", "2 3", "22", "one more", "4", "-", "1.5", "first time here"])
+@pytest.mark.parametrize(
+    "typed", ["2C", "12", "2 3", "22", "one more", "4", "-", "1.5", "first time here", "+1", "<3", ":3"]
+)
 def test_not_a_pile_answer(typed):
     assert parse_pile(typed) is None
 

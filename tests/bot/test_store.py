@@ -141,12 +141,12 @@ async def test_open_games_are_a_hosts_own_or_anyones_and_newest_first(store):
     assert [each.id for each in await store.games.open_in(CHANNEL, ANN, "act")] == [3, 1]
 
 
-async def test_a_row_is_guarded_across_its_server_or_in_its_own_private_channel(store):
+async def test_a_row_guarding_across_its_server_or_in_its_own_private_channel(store):
     await add(store, game(1, guarded_row="public"), game(2, guarded_row="private", guild=None))
-    assert await store.games.is_guarded("public", HERE, 7)
-    assert not await store.games.is_guarded("public", THERE, 7)
-    assert await store.games.is_guarded("private", None, CHANNEL)
-    assert not await store.games.is_guarded("private", None, 7)
+    assert await store.games.guarding("public", HERE, 7)
+    assert not await store.games.guarding("public", THERE, 7)
+    assert await store.games.guarding("private", None, CHANNEL)
+    assert not await store.games.guarding("private", None, 7)
 
 
 @pytest.mark.parametrize(("old", "commits"), [(0, 1), (6, 3), (7, 3)])

@@ -60,6 +60,7 @@ def test_any_hand_and_any_mistake_can_be_explained(key):
         ("3C 8H KS 3D", "8C", "misread the order"),
         ("3C 8H 8D KS", "4C", "missed a tie"),
         ("3C 8H 8D KS", "9C", "misread the order"),
+        ("3C 8H KS 3D", "3C", "miscounted"),
         ("3C AH KS 8D", "9C", "ace counts low"),
     ],
 )

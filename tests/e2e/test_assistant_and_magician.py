@@ -162,3 +162,17 @@ async def test_an_outdated_command_is_answered(stage):
     await stage.env.settle()
     assert "has changed" in text(result.response)
     assert len(stage.env.errors) == 1
+
+
+async def test_an_open_row_is_read_aloud_only_for_its_caller(stage):
+    await stage.slash(stage.host, "assistant", cards=HAND)
+    assert "seven of clubs" in text((await stage.slash(stage.ann, "magician", cards=ROW)).response)
+    await stage.say(stage.bob, f"{stage.me} {ROW}")
+    assert "seven of clubs" in await stage.told(stage.bob, "Tell me privately")
+    await stage.slash(stage.cat, "magician")
+    await stage.cat.submit_modal(await stage.press(stage.cat, "Tell me the row"), {"text": ROW})
+    assert not any("seven" in text(message) for message in stage.public())
+    for person in (stage.ann, stage.bob, stage.cat):
+        assert "seen it" in await stage.told(person, "Guess")
+    [reply] = await stage.say(stage.host, f"{stage.me} {ROW}")
+    assert "seven of clubs" in text(reply)

@@ -90,3 +90,13 @@ async def test_a_bystander_receives_nothing_of_the_secret_before_the_reveal(stag
     assert await stage.board.attachments[0].read() == covered
     await stage.press(stage.host, "Reveal")
     assert set(traces()) == set(secret)
+
+
+async def test_a_next_that_failed_to_post_offers_another(stage):
+    stage.expected_logs.append("HTTP 503")
+    await stage.slash(stage.host, "challenge")
+    await stage.press(stage.host, "Reveal")
+    stage.env.inject_error("POST", "/webhooks/*", status=503)
+    for label in ("Next", "Next", "Deal another"):
+        await stage.press(stage.host, label)
+    assert "Guess" in buttons(stage.board)

@@ -139,3 +139,10 @@ async def test_a_step_that_failed_to_post_is_posted_by_the_next_press(stage):
     assert len(stage.public()) == 1
     await stage.press(stage.host, "Deal again")
     assert "deal 2 of 2" in text(stage.board)
+
+
+async def test_a_press_on_an_earlier_board_of_a_stopped_game(stage):
+    await stage.slash(stage.host, "sandwich", everyone=True)
+    await stage.press(stage.host, "Deal again")
+    await stage.press(stage.host, "Stop")
+    assert "passed" in await stage.told(stage.ann, "Pile 1")

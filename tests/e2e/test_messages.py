@@ -76,6 +76,13 @@ async def test_silent_in_ordinary_chat(table, words):
     assert await table.say(table.host, words) == []
 
 
+@pytest.mark.parametrize(
+    "words", ["Forget it, {me} is too good", "show {me} to your friends", "2h, 3h or 4h?"]
+)
+async def test_silent_when_only_spoken_of(table, words):
+    assert await table.say(table.host, words.format(me=table.me)) == []
+
+
 async def test_bare_cards_only_at_a_table_but_the_prefix_anywhere(table):
     lounge = table.guild.create_text_channel("lounge")
     assert await table.say(table.host, ROW, lounge) == []
@@ -132,6 +139,12 @@ async def test_a_typed_answer_joins_a_crowd(table):
     [receipt] = await table.say(table.ann, "3")
     assert "pile 3 in deal 1" in text(receipt)
     assert "1 answer so far" in text(table.public()[0])
+    await table.press(table.host, "Deal again")
+    for answer, noted in (("1", "pile 1 in deal 2"), ("2", "pile 2 in deal 1"), ("3", "pile 3 in deal 2")):
+        [receipt] = await table.say(table.bob, answer)
+        assert noted in text(receipt)
+    await table.env.advance_time(3600)
+    assert await table.say(table.cat, "2") == []
 
 
 @pytest.mark.parametrize(
@@ -174,7 +187,7 @@ async def test_every_example_in_help_works_in_that_channel(stage, options, count
     for name, given in re.findall(r"`/(\w+)([^`]*)`", screen):
         pairs = re.findall(r"(\w+):(.+?)(?= \w+:|$)", given)
         await stage.slash(stage.host, name, **{key: int(v) if v.isdigit() else v for key, v in pairs})
-        assert buttons(stage.last(stage.host))
+        assert buttons(stage.last(stage.host)) or "seven of clubs" in text(stage.last(stage.host))
 
 
 async def test_every_button_in_help_starts_something(stage):

@@ -1,6 +1,10 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
+from bot.store import Store
+from bot.table import Table
 from tests.e2e import raw
 from tests.e2e.stage import row, text
 
@@ -27,7 +31,7 @@ async def take_part_in_everything(stage, person):
     await stage.press(person, "My hand")
 
 
-async def test_forget_asks_first_then_leaves_no_trace_and_others_games_go_on(stage):
+async def test_forget_asks_first_then_leaves_no_trace_and_others_games_go_on(stage, tmp_path):
     await take_part_in_everything(stage, stage.ann)
     assert not any(word in dump(stage) for word in (stage.ann.name, "please"))
     await stage.slash(stage.ann, "forget")
@@ -36,6 +40,7 @@ async def test_forget_asks_first_then_leaves_no_trace_and_others_games_go_on(sta
     await stage.slash(stage.ann, "forget")
     assert "gone" in await stage.told(stage.ann, "Forget me")
     assert str(stage.ann.id) not in dump(stage)
+    assert not any(str(stage.ann.id).encode() in file.read_bytes() for file in tmp_path.iterdir())
     await stage.press(stage.host, "Hand seat to bot")
     await stage.press(stage.host, "Reveal")
     assert "magician is right" in text(stage.board)
@@ -52,3 +57,17 @@ async def test_a_servers_rows_go_when_the_bot_leaves_it(stage):
     await stage.env.settle()
     assert not any(str(place.id) in dump(stage) for place in (stage.guild, stage.channel))
     assert "'magician'" in dump(stage)  # practice belongs to the person
+
+
+@pytest.mark.parametrize("label", ["Pile 1", "Deal again"])
+async def test_a_forget_in_another_process_is_not_undone(stage, label):
+    await stage.slash(stage.host, "sandwich", everyone=True)
+    await stage.press(stage.ann, "Pile 1")
+    elsewhere = Store(stage.database)
+    await elsewhere.open()
+    await Table(elsewhere, stage.rng).forget(stage.ann.id)
+    await stage.press(stage.host, label)
+    assert str(stage.ann.id) not in dump(stage)
+    await Table(elsewhere, stage.rng).forget(stage.host.id)
+    assert "packed away" in await stage.told(stage.bob, "Stop")
+    await elsewhere.close()

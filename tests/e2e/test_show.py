@@ -133,3 +133,15 @@ async def test_a_person_assists_in_every_trick(stage, key):
     await stage.lay_correctly(stage.bob, trick_for(key), pieces(text(stage.last(stage.bob)).splitlines()[1]))
     await stage.press(stage.host, "Reveal")
     assert "magician is right" in text(stage.board)
+
+
+async def test_a_row_that_failed_to_post_is_posted_when_the_assistant_tries_again(stage):
+    stage.expected_logs.append("HTTP 503")
+    await begin(stage, volunteer=stage.ann, assistant=stage.bob)
+    await choose(stage, stage.ann)
+    await lay(stage, stage.bob, "3C 8H KS")
+    stage.env.inject_error("POST", "/webhooks/*", status=503)
+    await stage.press(stage.bob, "3♦")
+    assert "Reveal" not in buttons(stage.board)
+    await stage.press(stage.bob, "My hand")
+    assert "Reveal" in buttons(stage.board)

@@ -127,7 +127,9 @@ def _reveal(act: Act, move: Move) -> Outcome:
 
 def _next(act: Act, move: Move) -> Outcome:
     require_host(act, move, _own_act(act))
-    expect(not act.followed)
+    if act.followed:
+        another = start_button("Deal another", act.billing, f"trick:{act.trick_key}")
+        raise Refusal("The next one is dealt already. If it never arrived, I can deal another.", another)
     sequel = flow.open_act(act.host, act.billing, act.trick_key, act.convention)
     return Outcome(act.changed(followed=True), sequel=flow.to_volunteer(sequel, move.now, move.rng))
 
@@ -143,16 +145,15 @@ def _tell(act: Act, move: Move) -> Outcome:
 
 
 def _consult(act: Act, move: Move) -> Outcome:
-    """The context menu, on this act's own board."""
-    if act.guarded_row:
+    """Someone asks the bot to read this act's own row."""
+    if act.paged and act.guarded_row:
         raise Refusal(flow.GUARDED)
     if not act.row or act.phase == "stopped":
         raise Refusal("There is no row on that message for me to read.")
     reading = flow.told(flow.open_act(move.user, "magician", act.trick_key, act.convention), act.row)
     if act.over or act.hand_is_public:
         return Outcome(act, sequel=reading)
-    aside = f"Between us, as the others are still guessing: that row hides {named(reading.secret)}."
-    return Outcome(act.changed(seen=act.seen | {move.user}), Screen(aside), backstage=True)
+    return Outcome(act.changed(seen=act.seen | {move.user}), private.aside(reading), backstage=True)
 
 
 def _stop(act: Act, move: Move) -> Outcome:

@@ -28,6 +28,11 @@ def hand(act: Act) -> Screen:
     return Screen(f"{text}\nHidden: {named(act.secret)}. Keep a straight face.", Row(act.row, act.secret))
 
 
+def aside(reading: Act) -> Screen:
+    text = f"Between us, as the others are still guessing: that row hides {named(reading.secret)}."
+    return Screen(text, Row(reading.row, reading.secret))
+
+
 def laying(act: Act, own: Convention) -> Screen:
     menu = act.trick.lay(act.hand, act.draft)
     assert isinstance(menu, Menu)  # a finished row ends the phase

@@ -59,7 +59,7 @@ class Act(State):
 
     @property
     def guarded_row(self) -> str | None:
-        return " ".join(self.row) if self.paged and self.row and not self.over else None
+        return " ".join(self.row) if self.row and not (self.over or self.hand_is_public) else None
 
     @property
     def awaited(self) -> int | None:

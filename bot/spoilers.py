@@ -1,0 +1,49 @@
+"""Keeps the bot as magician from giving away a row that people are still guessing at."""
+
+from bot.commands import Command
+from bot.exchange import Response, Visitor
+from bot.games.act import flow, private
+from bot.games.act.state import Act
+from bot.pieces import Pieces
+from bot.screens import Refusal, start_button
+from bot.sitting import state_of
+from bot.store import Store
+from bot.table import Table
+from engine import TrickError
+
+# An /assistant row has no prize, so it is minded only in its channel and while it is fresh.
+_FRESH_FOR = 15 * 60
+
+
+class Spoilers:
+    def __init__(self, store: Store, table: Table) -> None:
+        self._store = store
+        self._table = table
+
+    async def divert(
+        self, visitor: Visitor, act: Act, row: Pieces, typed: Command | None = None
+    ) -> Response | None:
+        """Refuses a show's or challenge's row, answers an /assistant's privately, and passes any other."""
+        games = await self._store.games.guarding(" ".join(row), visitor.guild, visitor.channel)
+        if any(state_of(game).paged for game in games):
+            raise Refusal(flow.GUARDED)
+        for game in games:
+            own_reveal = game.host == visitor.user and (typed or not visitor.guild)
+            if game.channel != visitor.channel or visitor.now - game.touched > _FRESH_FOR or own_reveal:
+                continue
+            if typed:
+                ask = start_button("Tell me privately", "magician", f"{typed.options} {' '.join(row)}")
+                raise Refusal("People are still guessing at that row, so my lips are sealed.", ask)
+            await self._table.play(visitor, game.id, "consult")  # which ends their own guessing
+            return Response(private.aside(flow.told(act, row)))
+        return None
+
+    async def divert_form(self, visitor: Visitor, game: int, text: str) -> Response | None:
+        record = await self._store.games.load(game)
+        if not (record and isinstance(act := state_of(record), Act)):
+            return None
+        try:
+            row = act.trick.parse_row(text)
+        except TrickError:
+            return None  # the game refuses it, and offers another try
+        return await self.divert(visitor, act, row)
