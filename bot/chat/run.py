@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import signal
 from contextlib import suppress
 from random import SystemRandom
 
@@ -11,6 +10,7 @@ import discord
 
 from bot.chat.client import FifthCard
 from bot.chat.errors import log
+from bot.chat.signals import stop_request
 from bot.settings import Settings, StartupError
 from bot.store import StoreError
 
@@ -62,9 +62,7 @@ def _start_logging(level: str) -> None:
 
 
 async def _serve(client: FifthCard, token: str) -> None:
-    asked_to_stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: loop.call_soon_threadsafe(asked_to_stop.set))
+    asked_to_stop = stop_request()
     async with client:
         playing = asyncio.create_task(client.start(token))
         playing.add_done_callback(lambda _: asked_to_stop.set())

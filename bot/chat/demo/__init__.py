@@ -1,7 +1,6 @@
 """The real bot in a simulated channel, served to a browser on this machine."""
 
 import asyncio
-import signal
 import webbrowser
 from pathlib import Path
 from random import SystemRandom
@@ -13,6 +12,7 @@ import simcord
 from bot.chat import render
 from bot.chat.client import FifthCard
 from bot.chat.demo import simulator
+from bot.chat.signals import stop_request
 from bot.panels.help import welcome_screen
 from bot.settings import Settings, StartupError
 
@@ -31,9 +31,7 @@ async def _serve(folder: Path, port: int, open_browser: bool) -> None:
     # Built without reading the environment, so that a host's real database is never touched.
     settings = Settings.model_construct(database_url=f"sqlite:///{folder / 'demo.db'}", message_content=True)
     client = FifthCard(settings, SystemRandom())
-    ended, loop = asyncio.Event(), asyncio.get_running_loop()
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: loop.call_soon_threadsafe(ended.set))
+    ended = stop_request()
     async with simcord.run(client) as env:
         simulator.catch_up(env)
         clock = asyncio.create_task(simulator.keep_time(env))
