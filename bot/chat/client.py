@@ -77,6 +77,8 @@ class FifthCard(discord.AutoShardedClient):
         if 0 in (self.shard_ids or [0]):
             self._register_commands.start()
         log.info("Ready. Invite me: %s", discord.utils.oauth_url(self._id, permissions=LEAST_PERMISSIONS))
+        if self.settings.table_channels and not self.settings.message_content:
+            log.warning("TABLE_CHANNELS does nothing until MESSAGE_CONTENT is true.")
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self.shard_count = self.settings.shard_count  # type: ignore[assignment]  # None asks Discord how many

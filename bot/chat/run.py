@@ -16,6 +16,8 @@ from bot.store import StoreError
 
 PORTAL = "https://discord.com/developers/applications"
 GRACE = 8  # Docker kills ten seconds after it asks
+# The library would open one for every press of a burst, and run out of files at 256 or 1,024.
+_MOST_CONNECTIONS = 200
 
 _BAD_TOKEN = f"Discord refused DISCORD_TOKEN. Reset it under Bot at {PORTAL}, and set the new one."
 _CLOSE_CODES = {
@@ -63,6 +65,7 @@ def _start_logging(level: str) -> None:
 
 async def _serve(client: FifthCard, token: str) -> None:
     asked_to_stop = stop_request()
+    client.http.connector = aiohttp.TCPConnector(limit=0, limit_per_host=_MOST_CONNECTIONS)
     async with client:
         playing = asyncio.create_task(client.start(token))
         playing.add_done_callback(lambda _: asked_to_stop.set())

@@ -1,8 +1,11 @@
 """Shards in one process and in several, and the servers that come and go."""
 
 import asyncio
+import resource
 import sqlite3
 from contextlib import closing
+
+import pytest
 
 from tests.wire import playing
 from tests.wire.payloads import DM, TABLE, Channel, snowflake
@@ -86,3 +89,14 @@ async def test_only_a_server_that_removed_the_bot_loses_its_rows(tmp_path):
             for channel in gone:
                 board, user, _ = left[channel][1]
                 assert "packed away" in (await reply(discord.press(board, "Pile 1", user))).text
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux can limit another process")
+async def test_a_thousand_at_once_under_a_low_limit_on_open_files(discord, tmp_path):
+    async with started(discord, tmp_path) as bot:
+        resource.prlimit(bot.process.pid, resource.RLIMIT_NOFILE, (256, 256))
+        board, _, _ = await playing.crowd(discord)
+        presses = [discord.press(board, "Pile 2", person()) for _ in range(1000)]
+        await until(lambda: all(press.message for press in presses), 60)
+        assert all("Got it" in press.message.text for press in presses)
+        await until(lambda: "1,000 answers" in board.text, 60)
