@@ -11,7 +11,6 @@ from engine import Convention, TrickError
 from engine.convention import CHOICES, parse_steps
 
 BAD_INPUT = 1
-CANNOT_START = 78  # EX_CONFIG, so that a supervisor can tell that restarting will not help
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -78,7 +77,7 @@ def _start(args: argparse.Namespace) -> int:
             raise StartupError("The demo needs its extra. In a checkout, run: pip install '.[demo]'")
     except StartupError as error:
         print(error, file=sys.stderr)
-        return CANNOT_START
+        return error.status
     return 0
 
 

@@ -100,8 +100,8 @@ class Desk:
         games = await self._store.games.open_in(
             visitor.channel, visitor.user, own=sandwich.Sandwich.kind, anyones=crowd.Crowd.kind
         )
-        if overheard:  # an abandoned crowd must not go on hearing answers in everyone's chat
-            games = [g for g in games if g.kind != crowd.Crowd.kind or visitor.now - g.touched < _LISTENING]
+        if overheard:  # an abandoned game must not go on hearing answers in chat
+            games = [game for game in games if visitor.now - game.touched < _LISTENING]
         if not games:
             return None
         newest = max(games, key=lambda game: (state_of(game).pile_asked_at(visitor.user), game.message or 0))

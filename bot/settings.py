@@ -18,6 +18,12 @@ _FILE, _ENCODING = Path(".env"), "utf-8-sig"
 class StartupError(Exception):
     """The bot cannot start. The message is one line that names the fix."""
 
+    status = 78  # EX_CONFIG, which tells a supervisor that restarting will not help
+
+
+class DiscordUnreachable(StartupError):
+    status = 75  # EX_TEMPFAIL
+
 
 def _split(value: object) -> object:
     return re.findall(r"[^\s,;\[\]]+", value) if isinstance(value, str) else value

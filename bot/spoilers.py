@@ -12,7 +12,8 @@ from bot.table import Table
 from engine import TrickError
 
 # An /assistant row has no prize, so it is minded only in its channel and while it is fresh.
-_FRESH_FOR = 15 * 60
+# Refusing a typed row is a greater nuisance than answering in private, so that stops sooner.
+_REFUSED_FOR, _PRIVATE_FOR = 15 * 60, 24 * 3600
 
 
 class Spoilers:
@@ -29,7 +30,8 @@ class Spoilers:
             raise Refusal(flow.GUARDED)
         for game in games:
             own_reveal = game.host == visitor.user and (typed or not visitor.guild)
-            if game.channel != visitor.channel or visitor.now - game.touched > _FRESH_FOR or own_reveal:
+            fresh = visitor.now - game.touched < (_REFUSED_FOR if typed else _PRIVATE_FOR)
+            if own_reveal or not (fresh and game.channel == visitor.channel):
                 continue
             if typed:
                 ask = start_button("Tell me privately", "magician", f"{typed.options} {' '.join(row)}")

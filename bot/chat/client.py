@@ -45,6 +45,7 @@ class FifthCard(discord.AutoShardedClient):
         )
         self.shard_ids = settings.shard_ids or None
         self._unlaunched: list[Callable[[], Awaitable[None]]] = []
+        self._asked_for: set[int] = set()
         self.settings = settings
         self.store = Store(settings.database_url)
         self._table = Table(self.store, rng)
@@ -87,7 +88,9 @@ class FifthCard(discord.AutoShardedClient):
     async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
         """The others wait until the first is let in. The library would spend an identify on each refusal."""
         launch = partial(super().launch_shard, gateway, shard_id, initial=initial)
-        if initial:
+        is_retry = shard_id in self._asked_for
+        self._asked_for.add(shard_id)
+        if initial or is_retry:
             await launch()
         else:
             self._unlaunched.append(launch)

@@ -8,11 +8,12 @@ import discord
 
 from bot.chat.usher import Usher, Work
 from bot.chat.visits import MessageVisit, is_table
-from bot.commands import PRIVATE, Command, command_name, parse_command, parse_pile
+from bot.commands import OPTIONS, PRIVATE, Command, command_name, parse_command, parse_pile
 from bot.desk import Desk, command_for_cards
 from bot.exchange import Response, Visitor
 from bot.screens import Refusal, Screen, start_button
 from bot.settings import Settings
+from engine import TrickError
 from engine.notation import looks_like_cards
 
 _HINT_OF_A_CARD = re.compile(
@@ -38,13 +39,25 @@ def addressed(
     calls = [rf"<@!?{me and me.id}>", *(f"<@&{role}>" for role in own_roles), re.escape(f"@{me and me.name}")]
     tone = Tone.DIRECT if message.guild is None or (own_roles and not text) else None
     if call := re.search(f"(?:{'|'.join(calls)})[,:]?", text, re.IGNORECASE):
+        is_last = not text[call.end() :].strip(" .!?")
         text = f"{text[: call.start()]} {text[call.end() :]}".strip()
-        in_passing = Tone.OVERHEARD if " " in text else Tone.NEARBY  # "help @bot" is still a command
+        in_passing = Tone.NEARBY if is_last and _is_only_a_command(text) else Tone.OVERHEARD
         tone = tone or (in_passing if call.start() else Tone.DIRECT)
     prefix = settings.command_prefix
     if (tone or settings.message_content) and text.lower().startswith(prefix.lower()):
         return tone if tone is Tone.DIRECT else Tone.NEARBY, text[len(prefix) :].strip()
     return tone, text
+
+
+def _is_only_a_command(text: str) -> bool:
+    """True of “sandwich 21”, but not of “show your friends” or “forget it”."""
+    try:
+        command = parse_command(text)
+    except TrickError:
+        return False
+    if command is None or command.cards:
+        return command is not None and bool(_HINT_OF_A_CARD.search(command.cards))
+    return bool(OPTIONS[command.name]) or " " not in text.strip(" .!?")
 
 
 async def on_message(

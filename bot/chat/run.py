@@ -11,7 +11,7 @@ import discord
 from bot.chat.client import FifthCard
 from bot.chat.errors import log
 from bot.chat.signals import stop_request
-from bot.settings import Settings, StartupError
+from bot.settings import DiscordUnreachable, Settings, StartupError
 from bot.store import StoreError
 
 PORTAL = "https://discord.com/developers/applications"
@@ -50,7 +50,7 @@ def run(settings: Settings) -> None:
     except StoreError as error:
         raise StartupError(str(error)) from None
     except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound, OSError) as error:
-        raise StartupError(
+        raise DiscordUnreachable(
             f"Discord cannot be reached ({type(error).__name__}). Check the network."
         ) from None
 

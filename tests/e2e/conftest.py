@@ -10,6 +10,9 @@ from tests.e2e.stage import Stage
 @pytest.fixture
 async def stage(tmp_path, caplog, monkeypatch):
     raw.poll_quickly(monkeypatch)
+    # A busy test machine is no database failure. tests/wire holds the real deadlines.
+    monkeypatch.setattr("bot.store.database.DEADLINE", 600)
+    monkeypatch.setattr("bot.chat.usher._PATIENCE", 600)
     stage = Stage(f"sqlite:///{tmp_path / 'bot.db'}")
     env = simcord.Env(stage.new_bot(), settle_timeout=30)
     await env.start()

@@ -168,6 +168,7 @@ async def test_an_open_row_is_read_aloud_only_for_its_caller(stage):
     await stage.slash(stage.host, "assistant", cards=HAND)
     assert "seven of clubs" in text((await stage.slash(stage.ann, "magician", cards=ROW)).response)
     await stage.say(stage.bob, f"{stage.me} {ROW}")
+    await stage.env.advance_time(3600)
     assert "seven of clubs" in await stage.told(stage.bob, "Tell me privately")
     await stage.slash(stage.cat, "magician")
     await stage.cat.submit_modal(await stage.press(stage.cat, "Tell me the row"), {"text": ROW})

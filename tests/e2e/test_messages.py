@@ -29,6 +29,12 @@ async def test_after_a_mention(stage, form):
     assert "seven of clubs" in text(reply)
 
 
+@pytest.mark.parametrize("words", ["help", "sandwich everyone", "challenge coin", "magician four ? KH ?"])
+async def test_a_command_before_a_mention(stage, words):
+    [reply] = await stage.say(stage.host, f"{words} {stage.me}")
+    assert text(reply).startswith("###")
+
+
 async def test_five_cards_get_the_row_and_no_guess(table):
     [reply] = await table.say(table.host, HAND)
     assert row(reply) == ROW.split()
@@ -77,7 +83,7 @@ async def test_silent_in_ordinary_chat(table, words):
 
 
 @pytest.mark.parametrize(
-    "words", ["Forget it, {me} is too good", "show {me} to your friends", "2h, 3h or 4h?"]
+    "words", ["Forget it, {me} is too good", "show {me} to your friends", "forget it {me}", "2h, 3h or 4h?"]
 )
 async def test_silent_when_only_spoken_of(table, words):
     assert await table.say(table.host, words.format(me=table.me)) == []

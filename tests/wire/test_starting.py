@@ -6,23 +6,23 @@ from contextlib import closing
 
 import asyncpg
 import pytest
+from aiohttp import web
 from sqlalchemy import make_url
 
-from bot.cli import CANNOT_START
 from bot.store import Store
 from tests.wire import playing
 from tests.wire.payloads import BOT_ID
 from tests.wire.process import running
-from tests.wire.standin import TOKEN, until
+from tests.wire.standin import TOKEN, StandIn, until
 
 PASSWORD = "open-sesame"
 
 
 @pytest.fixture
 def last_words(discord, tmp_path):
-    async def start(**settings):
+    async def start(status=78, **settings):
         async with running(discord, tmp_path, settings) as bot:
-            assert await bot.exited() == CANNOT_START, bot.output
+            assert await bot.exited() == status, bot.output
         assert len(bot.output.splitlines()) == 1, bot.output
         assert PASSWORD not in bot.output
         assert TOKEN not in bot.output
@@ -120,3 +120,24 @@ async def test_a_failed_command_sync_does_not_stop_play(discord, tmp_path):
     async with playing.started(discord, tmp_path) as bot:
         await bot.logged("Could not register the commands")
         await playing.finish_sandwich(discord, *await playing.sandwich(discord))
+
+
+async def test_an_outage_at_login_is_worth_a_restart(discord, last_words):
+    discord.fail("GET", "/users/@me", 503)
+    assert "cannot be reached" in await last_words(status=75)
+
+
+class Flaky(StandIn):
+    """Refuses each shard's first connection."""
+
+    attempts = 0
+
+    async def _gateway(self, request):
+        self.attempts += 1
+        return web.Response(status=503) if self.attempts % 2 else await super()._gateway(request)
+
+
+async def test_a_shard_that_fails_to_connect_tries_again(tmp_path):
+    async with Flaky(shards=2) as discord, playing.started(discord, tmp_path):
+        assert [session.shard for session in discord.sessions] == [0, 1]
+        assert discord.attempts == 4
