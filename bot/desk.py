@@ -15,11 +15,13 @@ from bot.screens import START, Button, Owner, Refusal, Screen, refusal_screen, s
 from bot.sitting import state_of
 from bot.spoilers import Spoilers
 from bot.store import Store
+from bot.store.games import Record
 from bot.table import Table
 from engine import TrickError, parse_cards
 
 # How recent a host's unfinished game must be for a new one to offer it back.
 _RECENT = 3600
+# How long an idle game goes on hearing answers in chat that is not addressed to the bot.
 _LISTENING = 15 * 60
 
 
@@ -38,6 +40,10 @@ def command_for_cards(text: str) -> Command:
             f"I count {count}. Give me five cards to lay out, or a row of four and I name the fifth."
         )
     return Command("assistant" if count == 5 else "magician", text, typed=True)
+
+
+def _newness(game: Record) -> tuple[float, int]:
+    return sandwich.PileGame.model_validate_json(game.state).asked_at, game.message or 0
 
 
 class Desk:
@@ -100,11 +106,11 @@ class Desk:
         games = await self._store.games.open_in(
             visitor.channel, visitor.user, own=sandwich.Sandwich.kind, anyones=crowd.Crowd.kind
         )
-        if overheard:  # an abandoned game must not go on hearing answers in chat
+        if overheard:
             games = [game for game in games if visitor.now - game.touched < _LISTENING]
         if not games:
             return None
-        newest = max(games, key=lambda game: (state_of(game).pile_asked_at(visitor.user), game.message or 0))
+        newest = max(games, key=_newness)
         return await self._table.play(visitor, newest.id, "pile", pile)
 
     async def read_own_row(self, visitor: Visitor, message: int) -> Response:

@@ -52,7 +52,9 @@ class Sitting:
 
     def opening(self) -> Response:
         return (
-            Response(private=self._screen(self.state)) if self.game.private else Response(board=self._board())
+            Response(private=self._screen(self.state))
+            if self.game.private
+            else Response(board=self._board(self.state))
         )
 
     def press(self, visitor: Visitor, press: Press) -> Response:
@@ -112,7 +114,7 @@ class Sitting:
             earlier = self._retire(before)
         # A board that failed to post is posted by whatever move comes next.
         if self._message is None or (self.state is not before and not outcome.backstage):
-            board = self._board()
+            board = self._board(self.state)
             board.calls += outcome.calls
         if outcome.sequel:
             self._sequels.append(Sitting.new(outcome.sequel, visitor, self._rng))
@@ -125,26 +127,23 @@ class Sitting:
         if self.game.private:
             return Response(self._screen(self.state), replaces=True)
         on_board = pressed is not None and pressed == self._message
-        return Response(None if on_board else Screen(MOVED_ON), board=self._board())
+        return Response(None if on_board else Screen(MOVED_ON), board=self._board(self.state))
 
     def _refusal(self, error: TrickError, retry: str | None) -> Response:
         again = [Button("Try again", retry, style="primary")] if retry else []
         return Response(self._bound(refusal_screen(error, *again), self.state), rejected=bool(retry))
 
-    def _board(self) -> Board:
+    def _board(self, state: State) -> Board:
         """One `Board` for each page, however many moves touch it, showing the last of them."""
-        page, render = _page(self.state), partial(self._screen, self.state)
+        page, render = _page(state), partial(self._screen, state)
         board = self._boards.setdefault(page, Board(self._record.id, page, None, render))
         board.message, board.render = self._message, render
         return board
 
     def _retire(self, before: State) -> Board:
-        page, still_open = _page(before), not self.state.over
-        board = self._boards.setdefault(
-            page, Board(self._record.id, page, None, partial(self._screen, before))
-        )
-        board.message, self._message = self._message, None
+        board, still_open = self._board(before), not self.state.over
         board.render, board.current = lambda: self._screen(before).retired(still_open), False
+        self._message = None
         return board
 
     def _screen(self, state: State) -> Screen:

@@ -54,6 +54,10 @@ class Convention:
             return self.base_slot - 1
         return sum(card.rank for card in row) % 4
 
+    def distance(self, start: Card, end: Card) -> int:
+        """Steps round the clock of ranks, the way that this convention counts."""
+        return (end.rank - start.rank) * self.sign % 13
+
     def _weight(self, card: Card) -> int:
         rank = (card.rank - (1 if self.ace == "low" else 2)) % 13
         suit = self.suits.index(card.suit)

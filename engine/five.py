@@ -27,9 +27,12 @@ class Reading(NamedTuple):
     target: Card
 
 
-def pattern_of(first: int, second: int, third: int) -> str:
-    """Which of three weights is low, middle and high."""
-    return PATTERNS[2 * ((first > second) + (first > third)) + (second > third)]
+def base_and_pattern(convention: Convention, row: Sequence[Card]) -> tuple[Card, str]:
+    """The base, and which of the other three is low, middle and high."""
+    rest, weights = list(row), convention.weights
+    base = rest.pop(convention.base_place(row))
+    first, second, third = weights[rest[0].index], weights[rest[1].index], weights[rest[2].index]
+    return base, PATTERNS[2 * ((first > second) + (first > third)) + (second > third)]
 
 
 class FiveCardTrick:
@@ -62,35 +65,24 @@ class FiveCardTrick:
 
     def identify(self, row: Sequence[Card]) -> Card:
         """Name the card that a row of four hides."""
-        rest = [card.index for card in row]
-        showing = set(rest)
-        if not len(rest) == len(showing) == 4:
+        showing = {card.index for card in row}
+        if not len(row) == len(showing) == 4:
             require_distinct(row)
             require_count(row, 4, "magician")
-        base = rest.pop(self.convention.base_place(row))
-        target = self._walk(base, self._steps[self._pattern(rest)])
+        base, pattern = base_and_pattern(self.convention, row)
+        target = self._walk(base, self._steps[pattern])
         if target.index in showing:
             raise ImpossibleRowError(f"That row points at {target}, which is already showing.")
         return target
 
     def read(self, row: Sequence[Card]) -> Reading:
         """The working behind `identify`, for any four different cards."""
-        rest = list(row)
-        base = rest.pop(self.convention.base_place(row))
-        pattern = self._pattern([card.index for card in rest])
-        step = self._steps[pattern]
-        return Reading(base, tuple(rest), pattern, step, self._walk(base.index, step))
+        base, pattern = base_and_pattern(self.convention, row)
+        rest, step = tuple(card for card in row if card != base), self._steps[pattern]
+        return Reading(base, rest, pattern, step, self._walk(base, step))
 
-    def distance(self, start: Card, end: Card) -> int:
-        """Steps round the clock of ranks, the way that this convention counts."""
-        return (end.rank - start.rank) * self._sign % 13
-
-    def _walk(self, index: int, step: int) -> Card:
-        return DECK[(index + 4 * step * self._sign) % 52]
-
-    def _pattern(self, indexes: Sequence[int]) -> str:
-        weights = self._weights
-        return pattern_of(weights[indexes[0]], weights[indexes[1]], weights[indexes[2]])
+    def _walk(self, base: Card, step: int) -> Card:
+        return DECK[(base.index + 4 * step * self._sign) % 52]
 
     def _sorted_hand(self, hand: Sequence[Card]) -> tuple[Card, ...]:
         if len(hand) == 5:

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from engine.cards import DECK, SUITS, Card
 from engine.convention import CHOICES, PATTERNS, Convention
-from engine.five import MAX_STEP, pattern_of
+from engine.five import MAX_STEP, base_and_pattern
 
 MAX_QUESTIONS = 8
 CHECKS = 2
@@ -85,18 +85,11 @@ def _rows() -> list[Row]:
     return rows
 
 
-def _read(convention: Convention, row: Row) -> tuple[Card, str]:
-    rest = list(row)
-    base = rest.pop(convention.base_place(row))
-    weights = convention.weights
-    return base, pattern_of(weights[rest[0].index], weights[rest[1].index], weights[rest[2].index])
-
-
 def _narrow(suspects: Iterable[_Suspect], answer: Answer) -> list[_Suspect]:
     left = []
     for convention, steps in suspects:
-        base, pattern = _read(convention, answer.row)
-        step = (answer.named.rank - base.rank) * convention.sign % 13
+        base, pattern = base_and_pattern(convention, answer.row)
+        step = convention.distance(base, answer.named)
         if answer.named.suit == base.suit and step in _possible_steps(steps, pattern):
             left.append(_Suspect(convention, {**steps, pattern: step}))
     return left
@@ -130,7 +123,7 @@ def _tally(suspects: Iterable[_Suspect], row: Row) -> Counter[tuple[str, int]]:
     """How many conventions would give each answer, as the base's suit and a signed step."""
     tally: Counter[tuple[str, int]] = Counter()
     for convention, steps in suspects:
-        base, pattern = _read(convention, row)
+        base, pattern = base_and_pattern(convention, row)
         tables = factorial(MAX_STEP - len(steps) - (pattern not in steps))
         for step in _possible_steps(steps, pattern):
             tally[base.suit, step * convention.sign] += tables
@@ -159,7 +152,7 @@ def _one_slip_away(answers: tuple[Answer, ...]) -> list[_Suspect]:
 
 def _hardest_check(found: Convention, rivals: Sequence[_Suspect], asked: set[Row]) -> Row:
     def rivals_that_agree(row: Row) -> int:
-        base, pattern = _read(found, row)
+        base, pattern = base_and_pattern(found, row)
         return _tally(rivals, row)[base.suit, (found.steps.index(pattern) + 1) * found.sign]
 
     return min(_affordable(_fair_rows([found], asked), rivals), key=rivals_that_agree)

@@ -28,6 +28,7 @@ def _calling(users: tuple[int, ...]) -> discord.AllowedMentions:
 
 class Visit(ABC):
     visitor: Visitor
+    can_attach: bool
     is_private_possible: bool
 
     def __init__(
@@ -50,7 +51,6 @@ class Visit(ABC):
         self._lead = (
             settings.command_prefix if settings.message_content else f"<@{client.user and client.user.id}> "
         )
-        self.can_attach = False
 
     def _visitor(self, user: int, channel: int, guild: int | None, event: int, moderator: bool) -> Visitor:
         lead = (self._lead if guild else "") if self.can_send else None

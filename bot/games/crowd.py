@@ -10,14 +10,13 @@ from bot.games.protocol import (
     Game,
     Move,
     Outcome,
-    State,
     bring_back,
     expect,
     explained,
     require_host,
     require_stopper,
 )
-from bot.games.sandwich import pile_number
+from bot.games.sandwich import PileGame, pile_number
 from bot.pieces import Piece, Pieces, code, listed, named, spoken
 from bot.scenes import Gallery, Piles, Row
 from bot.screens import Button, Refusal, Screen, counted, mention, roll_call, start_button
@@ -31,13 +30,12 @@ NAMES_AT_REVEAL = 100  # with 27 headings, this many mentions fit Discord's 4,00
 _TITLE = "### The sandwich, for everyone"
 
 
-class Crowd(State):
+class Crowd(PileGame):
     kind = "crowd"
 
     deals: tuple[tuple[Pieces, ...], ...]
     dealt: int = 1
     answers: dict[int, str] = {}  # noqa: RUF012  # a character for each deal: its pile from 0, or MISSING
-    asked_at: float
     phase: Literal["asking", "revealed", "stopped"] = "asking"
 
     @property
@@ -51,9 +49,6 @@ class Crowd(State):
     @property
     def players(self) -> set[int]:
         return {self.host, *self.answers}
-
-    def pile_asked_at(self, user: int) -> float | None:
-        return None if self.over else self.asked_at
 
     def without(self, user: int) -> Self:
         return self.changed(answers={other: given for other, given in self.answers.items() if other != user})

@@ -42,10 +42,6 @@ class State(BaseModel):
         """A row that the bot must not read aloud while this game is open."""
         return None
 
-    def pile_asked_at(self, user: int) -> float | None:
-        """When the pile question that this person could answer now was put, if there is one."""
-        return None
-
     def without(self, user: int) -> Self:
         """The game with no trace of a player other than the host."""
         return self

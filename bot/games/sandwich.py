@@ -22,13 +22,16 @@ from bot.tricks.protocol import deal_cards
 from engine import PileTrick
 
 
-class Sandwich(State):
+class PileGame(State):
+    asked_at: float  # a typed answer goes to the newest question
+
+
+class Sandwich(PileGame):
     kind = "sandwich"
 
     cards: Pieces
     position: int | None = None
     answers: tuple[int, ...] = ()
-    asked_at: float
     stopped: bool = False
 
     @property
@@ -38,9 +41,6 @@ class Sandwich(State):
     @property
     def over(self) -> bool:
         return self.stopped or len(self.answers) == self.trick.rounds
-
-    def pile_asked_at(self, user: int) -> float | None:
-        return self.asked_at if user == self.host and not self.over else None
 
 
 def start(host: int, size: int, position: int | None, now: float, rng: Random) -> Sandwich:

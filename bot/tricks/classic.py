@@ -73,9 +73,9 @@ class Classic(Trick):
         reading = self.engine.read(cards)
         if named.suit != reading.base.suit:
             return f"Wrong suit: the fifth card shares its suit with the base, {code(reading.base.code)}."
-        if self.engine.distance(named, reading.base) == reading.step:
+        if self.convention.distance(named, reading.base) == reading.step:
             return f"You counted the wrong way: go {self.convention.direction} the clock from the base."
-        step = self.engine.distance(reading.base, named)
+        step = self.convention.distance(reading.base, named)
         if not 1 <= step <= MAX_STEP:
             return f"You miscounted: it is always 1 to 6 steps {self.convention.direction} from the base."
         return self._diagnose_order(cards, step)
@@ -86,7 +86,7 @@ class Classic(Trick):
         if base.suit != hidden.suit:
             place = ordinal(self.convention.base_place(cards) + 1)
             return f"Wrong suit: the base, {place} in the row, must share its suit with the card you hide."
-        step = self.engine.distance(base, hidden)
+        step = self.convention.distance(base, hidden)
         if step > MAX_STEP:
             return (
                 f"You hid the wrong card of the pair: {code(hidden.code)} is {step} "

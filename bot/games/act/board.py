@@ -1,11 +1,11 @@
 """An act's public screens. Nothing here touches the hand or the secret until the reveal."""
 
-from bot.games.act.flow import RANDOM_ROW, TRY_SANDWICH
+from bot.games.act.flow import RANDOM_ROW, TRY_SANDWICH, another
 from bot.games.act.state import ROLES, Act
 from bot.games.protocol import HOW, STOP
 from bot.pieces import BACK, code, named
 from bot.scenes import Row
-from bot.screens import Button, Screen, counted, mention, roll_call, start_button
+from bot.screens import Button, Screen, counted, mention, roll_call
 
 MOST_NAMED = 60
 
@@ -148,12 +148,12 @@ def _revealed(act: Act) -> Screen:
         *_verdict(act),
         *_solvers(act),
     ]
-    option = f"trick:{act.trick_key}"
-    if act.billing == "challenge":
-        onward = [] if act.followed else [Button("Next", "next", style="primary")]
-        lines += [f"{mention(act.host)}, press **Next** for another."] * len(onward)
-    else:
-        onward = [start_button("New show" if act.paged else "Deal another", act.billing, option, "primary")]
+    onward = []
+    if act.billing != "challenge":
+        onward.append(another(act, "New show" if act.paged else "Deal another"))
+    elif not act.followed:
+        onward.append(Button("Next", "next", style="primary"))
+        lines.append(f"{mention(act.host)}, press **Next** for another.")
     if act.row_says != act.secret:
         onward.append(Button("What should I have laid?", "correction"))
     return Screen(heading, scene, "\n".join(lines), [[*onward, HOW]])

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.games.act.state import Act, Billing
 from bot.pieces import Pieces
-from bot.screens import Refusal, refusal_screen, start_button
+from bot.screens import Button, Refusal, Style, refusal_screen, start_button
 from bot.tricks.protocol import Laid
 from engine import Convention
 from engine.errors import ImpossibleRowError
@@ -17,6 +17,11 @@ GUARDED = "Nice try! That row is still on the table in this server. Ask me again
 def open_act(host: int, billing: Billing, trick: str, convention: Convention) -> Act:
     phase = "telling" if billing == "magician" else "seating"
     return Act(host=host, billing=billing, trick_key=trick, convention=convention, phase=phase)
+
+
+def another(act: Act, label: str, style: Style = "primary") -> Button:
+    """Starts a new act like this one, for whoever presses it."""
+    return start_button(label, act.billing, f"trick:{act.trick_key}", style)
 
 
 def to_volunteer(act: Act, now: float, rng: Random) -> Act:

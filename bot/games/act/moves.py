@@ -7,7 +7,7 @@ from bot.games.act.state import TURN_OF, Act, Guess
 from bot.games.protocol import Move, Outcome, bring_back, expect, explained, require_host, require_stopper
 from bot.pieces import code, named
 from bot.scores import CHALLENGE, Score
-from bot.screens import Button, Refusal, Screen, mention, start_button
+from bot.screens import Button, Refusal, Screen, mention
 from bot.tricks.protocol import Menu
 
 
@@ -24,21 +24,20 @@ def _require_seat(act: Act, move: Move, role: str) -> None:
 
 
 def _own_act(act: Act) -> Button:
-    return start_button("Play my own", act.billing, f"trick:{act.trick_key}", "primary")
+    return flow.another(act, "Play my own")
 
 
 def _sit(act: Act, move: Move) -> Outcome:
     holder = act.seats.get(move.arg)
     if holder not in (None, move.user):
         raise Refusal(f"{mention(holder)} has that seat. Take a free one, or guess from the audience.")
-    seats = {role: user for role, user in act.seats.items() if user != move.user}
-    return Outcome(act.changed(seats={**seats, move.arg: move.user}))
+    return Outcome(act.changed(seats={**act.seats_without(move.user), move.arg: move.user}))
 
 
 def _stand(act: Act, move: Move) -> Outcome:
     if move.user not in act.seats.values():
         raise Refusal("You have no seat to leave. Press a role to take one.")
-    return Outcome(act.changed(seats={role: user for role, user in act.seats.items() if user != move.user}))
+    return Outcome(act.changed(seats=act.seats_without(move.user)))
 
 
 def _begin(act: Act, move: Move) -> Outcome:
@@ -128,7 +127,7 @@ def _reveal(act: Act, move: Move) -> Outcome:
 def _next(act: Act, move: Move) -> Outcome:
     require_host(act, move, _own_act(act))
     if act.followed:
-        another = start_button("Deal another", act.billing, f"trick:{act.trick_key}")
+        another = flow.another(act, "Deal another", "secondary")
         raise Refusal("The next one is dealt already. If it never arrived, I can deal another.", another)
     sequel = flow.open_act(act.host, act.billing, act.trick_key, act.convention)
     return Outcome(act.changed(followed=True), sequel=flow.to_volunteer(sequel, move.now, move.rng))

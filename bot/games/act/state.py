@@ -74,9 +74,12 @@ class Act(State):
         except ImpossibleRowError:
             return ()
 
+    def seats_without(self, user: int) -> dict[str, int]:
+        return {role: holder for role, holder in self.seats.items() if holder != user}
+
     def without(self, user: int) -> Self:
-        seats = {role: VACANT if holder == user else holder for role, holder in self.seats.items()}
-        if self.phase == "seating":
-            seats = {role: holder for role, holder in seats.items() if holder != VACANT}
+        seats = self.seats_without(user)
+        if self.phase != "seating":
+            seats = dict.fromkeys(self.seats, VACANT) | seats
         guesses = {other: guess for other, guess in self.guesses.items() if other != user}
         return self.changed(seats=seats, seen=self.seen - {user}, guesses=guesses)
