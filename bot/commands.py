@@ -105,6 +105,11 @@ def parse_command(text: str, typed: bool = False) -> Command | None:
     return Command(name, typed=typed, **(_options(name, rest) if OPTIONS[name] else {}))
 
 
+def trick_implied_by(cards: str) -> str:
+    """The card parser skips the word "coin", which would leave a coin row to be read as a classic one."""
+    return "coin" if _COIN.search(cards) else Command.trick
+
+
 def parse_pile(text: str) -> str | None:
     """The digit in `2`, `pile 2` or `second`, or None if this is no answer to a pile question."""
     plain = unicodedata.normalize("NFKC", text[: MAX_LENGTH + 1]).lower().rstrip(".!? ")
@@ -129,8 +134,8 @@ def _options(name: str, text: str) -> dict[str, Any]:
         return options
     if "trick" not in options and (trick := _LEADING_TRICK.match(text)):
         options["trick"], text = trick[1].lower(), text[trick.end() :]
-    if "trick" not in options and _COIN.search(text):  # anywhere, as the card parser would skip the word
-        options["trick"], text = "coin", re.sub(r"^\s*coin\b", "", text, flags=re.IGNORECASE)
+    if "trick" not in options:
+        options["trick"], text = trick_implied_by(text), re.sub(r"^\s*coin\b", "", text, flags=re.IGNORECASE)
     return options | {"cards": _CARDS_LABEL.sub(" ", text).strip()}
 
 

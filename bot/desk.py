@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 from random import Random
 
-from bot.commands import Command, parse_command
+from bot.commands import Command, parse_command, trick_implied_by
 from bot.exchange import Press, Response, Visitor
 from bot.games import GAMES, crowd, practice, sandwich
 from bot.games.act import flow, private
@@ -39,7 +39,7 @@ def command_for_cards(text: str) -> Command:
         raise TrickError(
             f"I count {count}. Give me five cards to lay out, or a row of four and I name the fifth."
         )
-    return Command("assistant" if count == 5 else "magician", text, typed=True)
+    return Command("assistant" if count == 5 else "magician", text, trick_implied_by(text), typed=True)
 
 
 def _newness(game: Record) -> tuple[float, int]:

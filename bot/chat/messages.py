@@ -8,7 +8,7 @@ import discord
 
 from bot.chat.usher import Usher, Work
 from bot.chat.visits import MessageVisit, is_table
-from bot.commands import OPTIONS, PRIVATE, Command, command_name, parse_command, parse_pile
+from bot.commands import OPTIONS, PRIVATE, Command, command_name, parse_command, parse_pile, trick_implied_by
 from bot.desk import Desk, command_for_cards
 from bot.exchange import Response, Visitor
 from bot.screens import Refusal, Screen, start_button
@@ -114,7 +114,7 @@ async def _role_hint() -> Response:
 def command_in(client: discord.Client, settings: Settings, message: discord.Message) -> Command:
     """What the context menu makes of a person's message: its cards, as a row in its author's convention."""
     text = addressed(client, settings, message)[1].removeprefix(settings.command_prefix)
-    command = parse_command(text) or Command("magician", text)
+    command = parse_command(text) or Command("magician", text, trick_implied_by(text))
     if not command.cards:
         raise Refusal("I see no cards in that message. Try me on a row of four, like `3C 8H KS 3D`.")
     return Command("magician", command.cards, command.trick, command.partner or message.author.id)

@@ -128,6 +128,11 @@ async def test_context_menu_on_anyones_message(stage, words):
     assert "seven of clubs" in text(stage.board)
 
 
+async def test_context_menu_on_a_row_that_names_the_coin(stage):
+    await stage.bob.context_menu(stage.channel, MENU, await stage.ann.send(stage.channel, "7S AS 2H KS coin"))
+    assert "two of clubs and tails" in text(stage.board)
+
+
 @pytest.mark.parametrize("words", ["", "good morning"])
 async def test_context_menu_on_a_message_without_cards(stage, words):
     message = await stage.ann.send(stage.channel, words, attachments=[("cat.txt", b"meow")])

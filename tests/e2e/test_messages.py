@@ -58,6 +58,7 @@ async def test_five_cards_get_the_row_and_no_guess(table):
         ("!magician four of diamonds, 5c, 10s, 9h", "six of diamonds"),
         ("!magician 124 10 20 40 30", "number 11"),
         (f"!assistant coin {HAND} tails", "and a coin"),
+        ("7S AS 2H KS coin", "two of clubs and tails"),
         ("!show four", "four-card trick"),
         ("!challenge trick:124", "Challenge: The deck of 124"),
         ("!leaderboard", "Nobody here"),
