@@ -3,13 +3,13 @@
 import asyncio
 from random import Random
 
-from benchmarks import venue
+from benchmarks import processes
 from benchmarks.method import check
 from benchmarks.play import PATIENCE, all_press, cards_on, newcomer, pile_of, pressed, reply, start
 from benchmarks.report import Result
 from bot.panels.learn import TOPICS
-from bot.screens import START
 from bot.tricks import TRICKS
+from bot.ui.screens import START
 from engine import PileTrick
 from tests.wire.payloads import Channel, Message, User, walk
 from tests.wire.standin import StandIn, until
@@ -20,11 +20,11 @@ _MOST_MENUS = 8
 
 
 async def memory() -> list[Result]:
-    async with venue.fifth_card() as bot:
-        audience, readings = Audience(bot.standin), []
+    async with processes.fifth_card() as bot:
+        players, readings = Players(bot.standin), []
         for presses in (EARLY, LATE):
-            while audience.presses < presses:
-                await asyncio.gather(*(audience.play() for _ in range(GAMES_AT_ONCE)))
+            while players.presses < presses:
+                await asyncio.gather(*(players.play() for _ in range(GAMES_AT_ONCE)))
                 bot.standin.forget(keep=5000)  # a paced edit uses a token from some seconds ago
             readings.append(bot.rss)
     early, late = readings
@@ -32,7 +32,7 @@ async def memory() -> list[Result]:
     return [Result(work, "MB", late, early, ratio_at_most=1.1, under=150e6)]
 
 
-class Audience:
+class Players:
     """Plays whole games. Slash commands come on top of the presses that it counts."""
 
     def __init__(self, discord: StandIn) -> None:
@@ -43,7 +43,7 @@ class Audience:
     async def play(self) -> None:
         mix = {self._sandwich: 8, self._practice: 3, self._challenge: 3, self._crowd: 1, self._lesson: 1}
         [game] = self._rng.choices(list(mix), list(mix.values()))
-        await game(newcomer(), self._rng.choice(venue.CHANNELS))
+        await game(newcomer(), self._rng.choice(processes.CHANNELS))
 
     async def _sandwich(self, host: User, channel: Channel) -> None:
         size = self._rng.choice((9, 9, 21, 27))

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median, median_low
 from tempfile import TemporaryDirectory
 
-from benchmarks import archive, venue
+from benchmarks import processes, stored_games
 from benchmarks.method import Block, alternate, check
 from benchmarks.play import all_counted, all_press, cards_on, newcomer, pile_of, pressed, reply, start
 from benchmarks.report import Result
@@ -25,10 +25,10 @@ Sample = tuple[float, int]  # seconds, and the picture's bytes
 
 
 async def press() -> list[Result]:
-    async with venue.fifth_card() as bot:
+    async with processes.fifth_card() as bot:
         ours = partial(_sandwiches, bot.standin, {})
         sizes = [median_low(size for _, size in question) for question in zip(*await ours(), strict=True)]
-        async with venue.idle(*sizes) as idle:
+        async with processes.idle(*sizes) as idle:
             blocks = await alternate(ours, partial(_idle_sandwiches, idle.standin), BLOCKS)
 
     def medians(*questions: int) -> tuple[float, float]:
@@ -45,7 +45,7 @@ async def press() -> list[Result]:
 
 async def burst() -> list[Result]:
     results = []
-    async with venue.fifth_card() as bot, venue.idle(1) as idle:
+    async with processes.fifth_card() as bot, processes.idle(1) as idle:
         for size in BURSTS:
             sides = partial(_burst, bot.standin, size), partial(_idle_burst, idle.standin, size)
             ours, theirs = map(median, await alternate(*sides, BURST_REPEATS))
@@ -58,8 +58,10 @@ async def stored() -> list[Result]:
     """Each press is on a different old game, so its row is no likelier than any other to be cached."""
     with TemporaryDirectory() as folder:
         paths = [Path(folder, f"{size}.db") for size in STORED]
-        many, few = [iter(await archive.fill(path, size)) for path, size in zip(paths, STORED, strict=True)]
-        async with venue.fifth_card(paths[0]) as large, venue.fifth_card(paths[1]) as small:
+        many, few = [
+            iter(await stored_games.fill(path, size)) for path, size in zip(paths, STORED, strict=True)
+        ]
+        async with processes.fifth_card(paths[0]) as large, processes.fifth_card(paths[1]) as small:
             times = await _medians(
                 partial(_old_games, large.standin, many), partial(_old_games, small.standin, few)
             )
@@ -69,7 +71,7 @@ async def stored() -> list[Result]:
 
 async def crowd() -> list[Result]:
     """Each press changes a member's answer, so it is saved and yet the crowd stays the same size."""
-    async with venue.fifth_card() as bot:
+    async with processes.fifth_card() as bot:
         times = await _medians(*[await _gathered(bot.standin, size) for size in CROWDS])
     return [Result("a press in a crowd of {:,}, against {:,}".format(*CROWDS), "ms", *times, ratio_at_most=2)]
 
@@ -137,7 +139,7 @@ def _answered_at(exchange: Exchange) -> float:
     return exchange.sent + exchange.latency
 
 
-async def _old_games(discord: StandIn, games: Iterator[archive.Waiting]) -> list[float]:
+async def _old_games(discord: StandIn, games: Iterator[stored_games.Waiting]) -> list[float]:
     return [(await _redraw(discord, *next(games), "question 2"))[0] for _ in range(BLOCK)]
 
 

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 
-from bot.pieces import AS_TEXT, Pieces, label, spoken
 from bot.tricks import STANDARD, TRICKS, trick_for
+from bot.ui.pieces import AS_TEXT, Pieces, label, spoken
 from engine import Convention, TrickError
 from engine.convention import CHOICES, parse_steps
 

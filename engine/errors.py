@@ -5,7 +5,15 @@ _QUOTE_MARKS = str.maketrans("“”`", '""\'')
 
 
 class TrickError(ValueError):
-    """The base of every error that a person's input can cause."""
+    """The base of every error that a person's input can cause.
+
+    `str(error)` is English. `template` and `facts` let a caller say the same in another language.
+    """
+
+    def __init__(self, *args: object, **facts: object) -> None:
+        self.template = str(args[0]) if args else ""
+        self.facts = facts
+        super().__init__(*((self.template.format(**facts),) if facts else args))
 
 
 class NotationError(TrickError):

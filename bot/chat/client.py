@@ -1,4 +1,4 @@
-"""The Discord client: wires events to the desk, and does the housekeeping."""
+"""The Discord client: wires events to the router, and does the housekeeping."""
 
 import sys
 from collections.abc import Awaitable, Callable
@@ -11,18 +11,18 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot import pictures
+from bot.app.requests import Response
+from bot.app.router import Router
+from bot.app.runner import GameRunner
 from bot.chat import errors, messages, presses, slash
-from bot.chat.boards import Boards
+from bot.chat.board_updater import BoardUpdater
+from bot.chat.dispatcher import Dispatcher
 from bot.chat.errors import log
-from bot.chat.usher import Usher
-from bot.chat.visits import InteractionVisit
+from bot.chat.responder import InteractionResponder
 from bot.commands import Command, posts_in_public
-from bot.desk import Desk
-from bot.exchange import Response
-from bot.screens import Refusal
 from bot.settings import Settings
 from bot.store import Store
-from bot.table import Table
+from bot.ui.screens import Refusal
 
 LEAST_PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -48,9 +48,9 @@ class FifthCard(discord.AutoShardedClient):
         self._asked_for: set[int] = set()
         self.settings = settings
         self.store = Store(settings.database_url)
-        self._table = Table(self.store, rng)
-        self._desk = Desk(self.store, self._table, rng)
-        self.usher = Usher(Boards(self._table))
+        self._table = GameRunner(self.store, rng)
+        self._router = Router(self.store, self._table, rng)
+        self.dispatcher = Dispatcher(BoardUpdater(self._table))
         self.tree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -109,11 +109,11 @@ class FifthCard(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type in _PRESSES:
             await presses.on_press(
-                interaction, InteractionVisit(self.settings, interaction), self._desk, self.usher
+                interaction, InteractionResponder(self.settings, interaction), self._router, self.dispatcher
             )
 
     async def on_message(self, message: discord.Message) -> None:
-        await messages.on_message(self, self.settings, message, self._desk, self.usher)
+        await messages.on_message(self, self.settings, message, self._router, self.dispatcher)
 
     async def on_shard_ready(self, shard: int) -> None:
         """Catch up on the servers that added or removed the bot while it was offline."""
@@ -139,19 +139,21 @@ class FifthCard(discord.AutoShardedClient):
         errors.report(sys.exception() or RuntimeError())
 
     async def _run(self, interaction: discord.Interaction[Any], command: Command) -> None:
-        visit = InteractionVisit(self.settings, interaction)
-        work = partial(self._desk.command, visit.visitor, command)
-        await self.usher.serve(visit, work, posts=posts_in_public(command.name))
+        responder = InteractionResponder(self.settings, interaction)
+        work = partial(self._router.command, responder.caller, command)
+        await self.dispatcher.serve(responder, work, posts=posts_in_public(command.name))
 
     async def _read_message(self, interaction: discord.Interaction[Any], message: discord.Message) -> None:
-        visit = InteractionVisit(self.settings, interaction)
+        responder = InteractionResponder(self.settings, interaction)
 
         async def work() -> Response:
             if message.author == self.user:
-                return await self._desk.read_own_row(visit.visitor, message.id)
-            return await self._desk.command(visit.visitor, messages.command_in(self, self.settings, message))
+                return await self._router.read_own_row(responder.caller, message.id)
+            return await self._router.command(
+                responder.caller, messages.command_in(self, self.settings, message)
+            )
 
-        await self.usher.serve(visit, work, posts=True)
+        await self.dispatcher.serve(responder, work, posts=True)
 
     async def _on_command_error(self, interaction: discord.Interaction[Any], error: Exception) -> None:
         """Reached only when Discord's copy of the commands is not ours."""
@@ -160,7 +162,7 @@ class FifthCard(discord.AutoShardedClient):
         async def work() -> Response:
             raise Refusal("That command has changed. Reload Discord, then try `/help`.")
 
-        await self.usher.serve(InteractionVisit(self.settings, interaction), work, posts=False)
+        await self.dispatcher.serve(InteractionResponder(self.settings, interaction), work, posts=False)
 
     @tasks.loop(hours=6)
     async def _sweep(self) -> None:

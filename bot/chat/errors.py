@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 import discord
 
-from bot.screens import Screen, refusal_screen
 from bot.store import StoreError
+from bot.ui.screens import Screen, refusal_screen
 from engine import TrickError
 
 log = logging.getLogger("fifthcard")

@@ -6,13 +6,13 @@ from functools import partial
 
 import discord
 
-from bot.chat.usher import Usher, Work
-from bot.chat.visits import MessageVisit, is_table
+from bot.app.requests import Caller, Response
+from bot.app.router import Router, command_for_cards
+from bot.chat.dispatcher import Dispatcher, Work
+from bot.chat.responder import MessageResponder, is_table
 from bot.commands import OPTIONS, PRIVATE, Command, command_name, parse_command, parse_pile, trick_implied_by
-from bot.desk import Desk, command_for_cards
-from bot.exchange import Response, Visitor
-from bot.screens import Refusal, Screen, start_button
 from bot.settings import Settings
+from bot.ui.screens import Refusal, Screen, start_button
 from engine import TrickError
 from engine.notation import looks_like_cards
 
@@ -61,7 +61,11 @@ def _is_only_a_command(text: str) -> bool:
 
 
 async def on_message(
-    client: discord.Client, settings: Settings, message: discord.Message, desk: Desk, usher: Usher
+    client: discord.Client,
+    settings: Settings,
+    message: discord.Message,
+    router: Router,
+    dispatcher: Dispatcher,
 ) -> None:
     if message.author.bot or message.type not in _SPOKEN_TO:
         return
@@ -72,35 +76,35 @@ async def on_message(
         tone = Tone.NEARBY if text.startswith("/") else Tone.OVERHEARD
     if tone is None:
         return
-    visit = MessageVisit(client, settings, message)
-    if visit.can_send and (work := _work_for(desk, visit.visitor, tone, text, message)):
-        await usher.serve(visit, work, posts=True, warn=tone is Tone.DIRECT or not parse_pile(text))
+    responder = MessageResponder(client, settings, message)
+    if responder.can_send and (work := _work_for(router, responder.caller, tone, text, message)):
+        await dispatcher.serve(responder, work, posts=True, warn=tone is Tone.DIRECT or not parse_pile(text))
 
 
-def _work_for(desk: Desk, visitor: Visitor, tone: Tone, text: str, message: discord.Message) -> Work | None:
+def _work_for(router: Router, caller: Caller, tone: Tone, text: str, message: discord.Message) -> Work | None:
     if pile := parse_pile(text):
-        return partial(_answer_pile, desk, visitor, pile, tone)
+        return partial(_answer_pile, router, caller, pile, tone)
     if (tone is not Tone.OVERHEARD and command_name(text)) or looks_like_cards(text):
-        return partial(_run, desk, visitor, text)
+        return partial(_run, router, caller, text)
     if tone is not Tone.DIRECT:
         return None
     if message.guild and not message.content:
         return _role_hint
-    return partial(_run, desk, visitor, text if _HINT_OF_A_CARD.search(text) else "help")
+    return partial(_run, router, caller, text if _HINT_OF_A_CARD.search(text) else "help")
 
 
-async def _run(desk: Desk, visitor: Visitor, text: str) -> Response:
+async def _run(router: Router, caller: Caller, text: str) -> Response:
     command = parse_command(text, typed=True) or command_for_cards(text)
-    if command.name in PRIVATE and visitor.guild:
+    if command.name in PRIVATE and caller.guild:
         button = start_button("Open", command.name, command.options, "primary")
         return Response(
             public=Screen("That one is private. Press **Open**, and only you will see it.", rows=[[button]])
         )
-    return await desk.command(visitor, command)
+    return await router.command(caller, command)
 
 
-async def _answer_pile(desk: Desk, visitor: Visitor, pile: str, tone: Tone) -> Response | None:
-    response = await desk.answer_pile(visitor, pile, overheard=tone is Tone.OVERHEARD)
+async def _answer_pile(router: Router, caller: Caller, pile: str, tone: Tone) -> Response | None:
+    response = await router.answer_pile(caller, pile, overheard=tone is Tone.OVERHEARD)
     if response is None and tone is Tone.DIRECT:
         raise Refusal("No pile question is waiting for you here.", start_button("Sandwich", "sandwich"))
     return response

@@ -4,35 +4,38 @@ from typing import Any
 
 import discord
 
+from bot.app.requests import Press, Response
+from bot.app.router import Router, UnknownButton
 from bot.chat import render
-from bot.chat.usher import Usher
-from bot.chat.visits import InteractionVisit
+from bot.chat.dispatcher import Dispatcher
+from bot.chat.responder import InteractionResponder
 from bot.commands import posts_in_public
-from bot.desk import Desk, UnknownButton
-from bot.exchange import Press, Response
 from bot.games import GAMES
-from bot.screens import START, Address
+from bot.ui.screens import START, CustomId
 
 
 async def on_press(
-    interaction: discord.Interaction[Any], visit: InteractionVisit, desk: Desk, usher: Usher
+    interaction: discord.Interaction[Any],
+    responder: InteractionResponder,
+    router: Router,
+    dispatcher: Dispatcher,
 ) -> None:
     data: Any = interaction.data
-    address = Address.parse(data["custom_id"])
+    address = CustomId.parse(data["custom_id"])
 
     async def work() -> Response:
         if address is None:
             raise UnknownButton
-        press = Press(address, render.submitted_text(data), visit.source, visit.source_is_ephemeral)
-        response = await desk.press(visit.visitor, press)
+        press = Press(address, render.submitted_text(data), responder.source, responder.source_is_ephemeral)
+        response = await router.press(responder.caller, press)
         if interaction.type is discord.InteractionType.modal_submit:
-            usher.keep_draft(visit, address.owner, press.text if response.rejected else "")
+            dispatcher.keep_draft(responder, address.owner, press.text if response.rejected else "")
         return response
 
-    await usher.serve(visit, work, posts=address is not None and _posts(address))
+    await dispatcher.serve(responder, work, posts=address is not None and _posts(address))
 
 
-def _posts(address: Address) -> bool:
+def _posts(address: CustomId) -> bool:
     """Steps are not counted, as a game has only so many. Whatever can be repeated at will is."""
     kind = address.owner.kind
     if kind == START:

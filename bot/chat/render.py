@@ -7,7 +7,7 @@ import discord
 from discord import ui
 
 from bot import pictures
-from bot.screens import Address, Button, Form, Owner, Row, Screen, Select
+from bot.ui.screens import Button, CustomId, Form, Row, Scope, Screen, Select
 from engine.notation import MAX_LENGTH
 
 PICTURE = "cards.png"  # one name for all, as file names reach every client
@@ -35,7 +35,7 @@ def as_edit(screen: Screen, can_attach: bool) -> dict[str, Any]:
 
 
 def as_modal(form: Form, draft: str) -> ui.Modal:
-    modal = ui.Modal(title=form.title, custom_id=str(Address(form.owner, form.action)))
+    modal = ui.Modal(title=form.title, custom_id=str(CustomId(form.owner, form.action)))
     field = ui.TextInput[Any](
         custom_id="text",
         placeholder=f"For example: {form.placeholder}",
@@ -70,20 +70,20 @@ def _layout(screen: Screen, can_attach: bool) -> tuple[ui.LayoutView, list[disco
     return view, files
 
 
-def _controls(row: Row, owner: Owner) -> list[ui.Item[Any]]:
+def _controls(row: Row, owner: Scope) -> list[ui.Item[Any]]:
     if not isinstance(row, Select):
         return [_button(button, owner) for button in row]
     options = [
         discord.SelectOption(label=label, value=value, default=value == row.chosen)
         for value, label in row.options.items()
     ]
-    return [ui.Select(custom_id=str(Address(owner, row.action, row.arg)), options=options)]
+    return [ui.Select(custom_id=str(CustomId(owner, row.action, row.arg)), options=options)]
 
 
-def _button(button: Button, owner: Owner) -> ui.Button[Any]:
+def _button(button: Button, owner: Scope) -> ui.Button[Any]:
     return ui.Button(
         label=button.label,
         style=discord.ButtonStyle[button.style],
-        custom_id=str(Address(button.owner or owner, button.action, button.arg)),
+        custom_id=str(CustomId(button.owner or owner, button.action, button.arg)),
         disabled=button.disabled,
     )

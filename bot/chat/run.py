@@ -74,6 +74,6 @@ async def _serve(client: FifthCard, token: str) -> None:
             return playing.result()
         log.info("Stopping, after the presses in hand.")
         with suppress(TimeoutError):
-            await asyncio.wait_for(client.usher.finish(), GRACE)
+            await asyncio.wait_for(client.dispatcher.finish(), GRACE)
         playing.cancel()
         return None

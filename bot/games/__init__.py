@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from bot.games import act, crowd, practice, sandwich
+from bot.games import crowd, hidden_card, practice, sandwich
 from bot.games.protocol import Game
 
-_ALL: tuple[Game[Any], ...] = (act.GAME, crowd.GAME, practice.GAME, sandwich.GAME)
+_ALL: tuple[Game[Any], ...] = (hidden_card.GAME, crowd.GAME, practice.GAME, sandwich.GAME)
 GAMES = {game.state.kind: game for game in _ALL}

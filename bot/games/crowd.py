@@ -17,11 +17,11 @@ from bot.games.protocol import (
     require_stopper,
 )
 from bot.games.sandwich import PileGame, pile_number
-from bot.pieces import Piece, Pieces, code, listed, named, spoken
-from bot.scenes import Gallery, Piles, Row
-from bot.screens import Button, Refusal, Screen, counted, mention, roll_call, start_button
 from bot.tricks.piles import explain_crowd, pile_lines
 from bot.tricks.protocol import cards_of, deal_cards, pieces_of
+from bot.ui.pieces import Piece, Pieces, code, listed, named, spoken
+from bot.ui.scenes import Gallery, Piles, Row
+from bot.ui.screens import Button, Refusal, Screen, counted, mention, roll_call, start_button
 from engine import PileTrick
 from engine.piles import crossing, crowd_deals
 

@@ -3,12 +3,12 @@
 from random import Random
 
 from bot.games.protocol import Game, Move, Outcome, State, menu_rows, require_host
-from bot.pieces import Pieces, code, named
-from bot.scenes import Row
-from bot.scores import Score
-from bot.screens import Button, Screen
+from bot.games.scores import Score
 from bot.tricks import trick_for
 from bot.tricks.protocol import Laid, Menu, Trick
+from bot.ui.pieces import Pieces, code, named
+from bot.ui.scenes import Row
+from bot.ui.screens import Button, Screen
 from engine import Convention, Layout
 
 ROLES = ("magician", "assistant")

@@ -7,10 +7,10 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.scores import Score
-from bot.screens import Button, Form, Refusal, Screen, mention
+from bot.games.scores import Score
 from bot.tricks import STANDARD
 from bot.tricks.protocol import Explanation, Menu
+from bot.ui.screens import Button, Form, Refusal, Screen, mention
 from engine import Convention
 
 

@@ -14,11 +14,11 @@ from bot.games.protocol import (
     require_host,
     require_stopper,
 )
-from bot.pieces import BACK, Pieces, code, named, ordinal
-from bot.scenes import Lineup, Piles
-from bot.screens import Button, Refusal, Screen, mention, start_button
 from bot.tricks import piles
 from bot.tricks.protocol import deal_cards
+from bot.ui.pieces import BACK, Pieces, code, named, ordinal
+from bot.ui.scenes import Lineup, Piles
+from bot.ui.screens import Button, Refusal, Screen, mention, start_button
 from engine import PileTrick
 
 

@@ -4,14 +4,14 @@ from dataclasses import asdict
 from itertools import permutations
 from typing import Any
 
-from bot.pieces import code, ordinal, suit_symbol
-from bot.screens import Button, Form, Owner, Screen, Select
 from bot.tricks import STANDARD, trick_for
+from bot.ui.pieces import code, ordinal, suit_symbol
+from bot.ui.screens import Button, Form, Scope, Screen, Select
 from engine import Convention
 from engine.cards import SUITS
 from engine.convention import PATTERNS, parse_steps
 
-OWNER = Owner("convention")
+OWNER = Scope("convention")
 
 STEPS_FORM = Form("Your own step table", "The patterns for steps 1 to 6", " ".join(PATTERNS), "typed", OWNER)
 
@@ -31,7 +31,7 @@ def panel(convention: Convention, note: str = "") -> Screen:
         *trick.explain_hand(_EXAMPLE),
     )
     buttons = [
-        Button("Work out mine", "ask", style="primary", owner=Owner("infer")),
+        Button("Work out mine", "ask", style="primary", owner=Scope("infer")),
         Button("Type my own steps", "steps"),
         Button("Reset", "reset", style="danger"),
     ]

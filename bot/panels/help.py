@@ -1,9 +1,9 @@
 """The one screen of help, with examples that work where it is asked for."""
 
-from bot.exchange import Visitor
-from bot.pieces import BACK
-from bot.scenes import Row
-from bot.screens import Screen, start_button
+from bot.app.requests import Caller
+from bot.ui.pieces import BACK
+from bot.ui.scenes import Row
+from bot.ui.screens import Screen, start_button
 
 _GAMES = (
     (
@@ -21,7 +21,7 @@ _GAMES = (
 _HAND, _ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
 
 
-def help_screen(visitor: Visitor) -> Screen:
+def help_screen(caller: Caller) -> Screen:
     lines = (
         "### Fifth Card",
         "- **Sandwich:** think of a card, and I find it. New here? Start with this.",
@@ -33,19 +33,19 @@ def help_screen(visitor: Visitor) -> Screen:
         f"`/assistant cards:{_HAND}`",
         f"`/magician cards:{_ROW}`",
         "`/sandwich size:27 position:20` · `/challenge trick:coin`",
-        *_typing(visitor),
+        *_typing(caller),
         "-# Also `/convention`, `/stats`, `/leaderboard` and `/forget`.",
     )
     return Screen("\n".join(lines), rows=_GAMES)
 
 
-def _typing(visitor: Visitor) -> list[str]:
-    if visitor.lead is None:
+def _typing(caller: Caller) -> list[str]:
+    if caller.lead is None:
         return []
-    if visitor.lead.startswith("<@"):  # a mention works only outside inline code
-        return [f"You can also mention me: {visitor.lead}magician {_ROW}"]
-    bare = f", or just cards: `{_ROW}`" if visitor.bare_cards else ""
-    return [f"You can also type `{visitor.lead}sandwich` or `{visitor.lead}assistant {_HAND}`{bare}"]
+    if caller.lead.startswith("<@"):  # a mention works only outside inline code
+        return [f"You can also mention me: {caller.lead}magician {_ROW}"]
+    bare = f", or just cards: `{_ROW}`" if caller.bare_cards else ""
+    return [f"You can also type `{caller.lead}sandwich` or `{caller.lead}assistant {_HAND}`{bare}"]
 
 
 def welcome_screen() -> Screen:

@@ -9,16 +9,16 @@ from string import ascii_letters
 
 from bot.games.protocol import menu_rows
 from bot.panels import convention as convention_panel
-from bot.pieces import BACK, code
-from bot.scenes import Row
-from bot.screens import Button, Owner, Screen
 from bot.tricks import trick_for
 from bot.tricks.protocol import Menu, cards_of, pick_card, pieces_of
+from bot.ui.pieces import BACK, code
+from bot.ui.scenes import Row
+from bot.ui.screens import Button, Scope, Screen
 from engine import Card, Convention
 from engine.cards import DECK
 from engine.inference import CHECKS, MAX_QUESTIONS, Answer, Question, infer
 
-OWNER = Owner("infer")
+OWNER = Scope("infer")
 
 _AGAIN = Button("Start again", "ask")
 _CANCEL = Button("Cancel", "panel", owner=convention_panel.OWNER)

@@ -1,11 +1,11 @@
 """Lessons: a page at a time, with a question to answer before the next."""
 
-from bot.screens import Button, Owner, Screen, start_button
 from bot.tricks import TRICKS, piles, trick_for
 from bot.tricks.protocol import Page
+from bot.ui.screens import Button, Scope, Screen, start_button
 from engine import Convention
 
-OWNER = Owner("learn")
+OWNER = Scope("learn")
 
 _PILE_LESSONS = {
     "sandwich": ("The sandwich", piles.sandwich_lesson),

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bot.scores import Score, Standing, Summary, summarise
-from bot.screens import Button, Owner, Screen, mention, start_button
+from bot.games.scores import Score, Standing, Summary, summarise
 from bot.tricks import TRICKS, trick_for
+from bot.ui.screens import Button, Scope, Screen, mention, start_button
 
 LEADERS = 10
-FORGET = Owner("forget")
+FORGET = Scope("forget")
 
 CONFIRM_FORGET = Screen(
     "### Forget you?\nThis deletes your convention, your scores in every server, the games that you started, "

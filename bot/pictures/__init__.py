@@ -6,13 +6,13 @@ from typing import assert_never
 
 from PIL.Image import Image, preinit
 
-from bot.pictures import sprites, tabletop
+from bot.pictures import boards, sprites
 from bot.pictures.chart import draw_chart
+from bot.pictures.cheat_sheet import draw_cheat_sheet
 from bot.pictures.clock import draw_clock
-from bot.pictures.crib import draw_crib
 from bot.pictures.grids import draw_gallery, draw_matrices
 from bot.pictures.palette import indexed
-from bot.scenes import Chart, Clock, Crib, Gallery, Lineup, Matrices, Piles, Row, Scene
+from bot.ui.scenes import Chart, CheatSheet, Clock, Gallery, Lineup, Matrices, Piles, Row, Scene
 
 __all__ = ["draw", "prepare"]
 
@@ -21,7 +21,7 @@ __all__ = ["draw", "prepare"]
 def prepare() -> None:
     """Draw the sprites now, so that nobody's first game waits for them."""
     sprites.prepare()
-    tabletop.prepare()
+    boards.prepare()
     # Otherwise the first save loads Pillow's writers, which takes longer than any picture.
     preinit()
 
@@ -43,11 +43,11 @@ def _encoded(picture: Image) -> bytes:
 def _paint(scene: Scene) -> Image:
     match scene:
         case Row():
-            return tabletop.draw_row(scene)
+            return boards.draw_row(scene)
         case Piles():
-            return tabletop.draw_piles(scene)
+            return boards.draw_piles(scene)
         case Lineup():
-            return tabletop.draw_lineup(scene)
+            return boards.draw_lineup(scene)
         case Gallery():
             return draw_gallery(scene)
         case Clock():
@@ -56,7 +56,7 @@ def _paint(scene: Scene) -> Image:
             return draw_matrices(scene)
         case Chart():
             return draw_chart(scene)
-        case Crib():
-            return draw_crib(scene)
+        case CheatSheet():
+            return draw_cheat_sheet(scene)
         case _:
             assert_never(scene)

@@ -2,11 +2,11 @@
 
 from PIL import Image
 
-from bot.pictures.brush import Size, around, disc, inset, panel, polar, polygon
-from bot.pictures.emblems import COURT, SUIT_COLOURS, crown, pip
-from bot.pictures.lettering import fitted, measure, write, write_from
 from bot.pictures.palette import BRONZE, CREAM, FELT, GOLD, INK, IVORY, MIST, NAVY, RAIL, SILVER, SKY, Colour
-from bot.pieces import Piece
+from bot.pictures.shapes import Size, around, disc, inset, panel, polar, polygon
+from bot.pictures.suits import COURT, SUIT_COLOURS, crown, pip
+from bot.pictures.text import fitted, measure, write, write_from
+from bot.ui.pieces import Piece
 
 LARGE = (112, 156)
 SMALL = (60, 82)

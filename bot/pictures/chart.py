@@ -6,11 +6,11 @@ from itertools import accumulate, pairwise, zip_longest
 from PIL import Image
 
 from bot.pictures.artwork import CHIP
-from bot.pictures.brush import Point, inset, landscape, panel, table
-from bot.pictures.lettering import measure, write, write_from
 from bot.pictures.palette import GOLD, INK, IVORY, MOSS, RAIL, Colour
+from bot.pictures.shapes import Point, inset, landscape, panel, table
 from bot.pictures.sprites import lay
-from bot.scenes import Chart
+from bot.pictures.text import measure, write, write_from
+from bot.ui.scenes import Chart
 from engine.cards import BY_CODE
 
 _MARGIN = 22

@@ -3,12 +3,12 @@
 from PIL import Image
 
 from bot.pictures.artwork import CHIP
-from bot.pictures.brush import Point, around, arrow, disc, line, panel, polar, table
-from bot.pictures.emblems import bezier
-from bot.pictures.lettering import write
 from bot.pictures.palette import GOLD, INK, IVORY, RAIL, Colour
+from bot.pictures.shapes import Point, around, arrow, disc, line, panel, polar, table
 from bot.pictures.sprites import lay, lay_revealed
-from bot.scenes import Clock
+from bot.pictures.suits import bezier
+from bot.pictures.text import write
+from bot.ui.scenes import Clock
 from engine.cards import BY_CODE
 
 _SIZE = (872, 548)

@@ -5,12 +5,12 @@ import math
 from PIL import Image, ImageChops
 
 from bot.pictures.artwork import CHIP, CORNER_RADII, LARGE, SMALL
-from bot.pictures.brush import Point, Size, around, arrow, landscape, panel, place, spread, table
-from bot.pictures.lettering import fitted, write
 from bot.pictures.palette import DIMMING, FELT, GOLD, INK, IVORY, MIST, RAIL
+from bot.pictures.shapes import Point, Size, around, arrow, landscape, panel, place, spread, table
 from bot.pictures.sprites import lay, silhouette, sprite
-from bot.pieces import EMPTY, Piece, Pieces
-from bot.scenes import Gallery, Matrices
+from bot.pictures.text import fitted, write
+from bot.ui.pieces import EMPTY, Piece, Pieces
+from bot.ui.scenes import Gallery, Matrices
 
 _MARGIN = 20
 _DEAL_GAP = 44

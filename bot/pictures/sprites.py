@@ -6,10 +6,10 @@ from PIL import Image
 
 from bot.pictures import artwork
 from bot.pictures.artwork import CHIP, CORNER_RADII, LARGE, SMALL
-from bot.pictures.brush import Point, Size, disc, panel, place
-from bot.pictures.lettering import fitted, write
 from bot.pictures.palette import FELT, GOLD, IVORY, Colour, indexed
-from bot.pieces import BACK, COVERED_COIN, EMPTY, Piece
+from bot.pictures.shapes import Point, Size, disc, panel, place
+from bot.pictures.text import fitted, write
+from bot.ui.pieces import BACK, COVERED_COIN, EMPTY, Piece
 from engine.cards import BY_CODE, TOSSES
 
 LABEL_HEIGHT = 32

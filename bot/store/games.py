@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, bindparam, delete, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.scores import CHALLENGE, Score
+from bot.games.scores import CHALLENGE, Score
 from bot.store.database import Database
 from bot.store.tables import games, players, scores
 

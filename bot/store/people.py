@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.scores import CHALLENGE, Score, Standing
+from bot.games.scores import CHALLENGE, Score, Standing
 from bot.store.database import Database
 from bot.store.tables import conventions, scores
 from engine import Convention

@@ -2,9 +2,9 @@
 
 from abc import abstractmethod
 
-from bot.pieces import Piece, Pieces, code
-from bot.scenes import Chart, Row
 from bot.tricks.protocol import Explanation, Laid, Page, Quiz, Trick
+from bot.ui.pieces import Piece, Pieces, code
+from bot.ui.scenes import Chart, Row
 from engine.bigdeck import Reading, ordering_of, smaller_to_the_right
 
 PLACE_VALUES = Chart(

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from bot.pieces import BACK, Piece, Pieces
-from bot.scenes import Row
 from bot.tricks.berlekamp import Berlekamp
 from bot.tricks.protocol import Laid, Menu, Page, Quiz, menu, presses
+from bot.ui.pieces import BACK, Piece, Pieces
+from bot.ui.scenes import Row
 from engine import BigDeckTrick, Layout
 from engine.bigdeck import Reading
 from engine.notation import parse_numbers

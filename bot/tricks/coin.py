@@ -3,8 +3,6 @@
 from random import Random
 from typing import cast
 
-from bot.pieces import BACK, COVERED_COIN, Piece, Pieces, code
-from bot.scenes import Row
 from bot.tricks.berlekamp import Berlekamp
 from bot.tricks.protocol import (
     Laid,
@@ -18,6 +16,8 @@ from bot.tricks.protocol import (
     pieces_of,
     presses,
 )
+from bot.ui.pieces import BACK, COVERED_COIN, Piece, Pieces, code
+from bot.ui.scenes import Row
 from engine import CoinTrick, Layout, TrickError
 from engine.bigdeck import TAILS_OFFSET, Reading
 from engine.cards import BY_CODE, TOSSES, Toss

@@ -1,8 +1,6 @@
 """The four-card trick in words: three laid, some face down."""
 
-from bot.pieces import BACK, Pieces, code, label, ordinal
-from bot.scenes import Chart, Clock, Row
-from bot.tricks.classic_words import suit_order
+from bot.tricks.classic.words import suit_order
 from bot.tricks.protocol import (
     Explanation,
     Laid,
@@ -17,6 +15,8 @@ from bot.tricks.protocol import (
     pieces_of,
     presses,
 )
+from bot.ui.pieces import BACK, Pieces, code, label, ordinal
+from bot.ui.scenes import Chart, Clock, Row
 from engine import Card, Convention, FourCardTrick, Layout, parse_cards
 from engine.cards import BY_CODE
 from engine.four import ACE_OF_SPADES, MAX_STEP, RINGS

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.pieces import Piece, Pieces, code, listed, ordinal
-from bot.scenes import Chart, Lineup, Matrices, Piles
 from bot.tricks.protocol import Explanation, Page, Quiz
+from bot.ui.pieces import Piece, Pieces, code, listed, ordinal
+from bot.ui.scenes import Chart, Lineup, Matrices, Piles
 from engine import PileTrick
 from engine.piles import Deal
 

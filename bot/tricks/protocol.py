@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from bot.pieces import BACK, Piece, Pieces, label, ordinal, suit_symbol
-from bot.scenes import Scene
+from bot.ui.pieces import BACK, Piece, Pieces, label, ordinal, suit_symbol
+from bot.ui.scenes import Scene
 from engine.cards import BY_CODE, DECK, RANKS, SUIT_NAMES, SUITS, Card, Layout
 
 Laid = Layout[Piece, Pieces]

@@ -3,35 +3,35 @@ import re
 import pytest
 
 from tests.e2e import raw
-from tests.e2e.stage import buttons, pile_of, piles, row, text
+from tests.e2e.simulation import buttons, pile_of, piles, row, text
 
 HAND, ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
 
 
 @pytest.fixture
-async def table(stage):
-    await stage.restart(message_content=True, table_channels=[stage.channel.id])
-    return stage
+async def table(sim):
+    await sim.restart(message_content=True, table_channels=[sim.channel.id])
+    return sim
 
 
-async def test_needs_no_privileged_intent(stage):
-    intents = stage.env.bot.intents
+async def test_needs_no_privileged_intent(sim):
+    intents = sim.env.bot.intents
     assert not any((intents.message_content, intents.members, intents.presences))
-    assert await stage.say(stage.host, f"!magician {ROW}") == []
+    assert await sim.say(sim.host, f"!magician {ROW}") == []
 
 
 @pytest.mark.parametrize(
     "form",
     ["{me} {cards}", "{me}{cards}", "{me}, Magician: {cards}", "{cards} {me}", "{me} !magician „{cards}"],
 )
-async def test_after_a_mention(stage, form):
-    [reply] = await stage.say(stage.host, form.format(me=stage.me, cards=ROW))
+async def test_after_a_mention(sim, form):
+    [reply] = await sim.say(sim.host, form.format(me=sim.me, cards=ROW))
     assert "seven of clubs" in text(reply)
 
 
 @pytest.mark.parametrize("words", ["help", "sandwich everyone", "challenge coin", "magician four ? KH ?"])
-async def test_a_command_before_a_mention(stage, words):
-    [reply] = await stage.say(stage.host, f"{words} {stage.me}")
+async def test_a_command_before_a_mention(sim, words):
+    [reply] = await sim.say(sim.host, f"{words} {sim.me}")
     assert text(reply).startswith("###")
 
 
@@ -96,10 +96,10 @@ async def test_bare_cards_only_at_a_table_but_the_prefix_anywhere(table):
     assert len(await table.say(table.host, f"!magician {ROW}", lounge)) == 1
 
 
-async def test_another_prefix(stage):
-    await stage.restart(message_content=True, command_prefix="fc.")
-    assert await stage.say(stage.host, "!help") == []
-    assert len(await stage.say(stage.host, "FC. help")) == 1
+async def test_another_prefix(sim):
+    await sim.restart(message_content=True, command_prefix="fc.")
+    assert await sim.say(sim.host, "!help") == []
+    assert len(await sim.say(sim.host, "FC. help")) == 1
 
 
 async def test_ignores_other_bots(table):
@@ -108,11 +108,11 @@ async def test_ignores_other_bots(table):
     assert len(table.public()) == 1  # its own message
 
 
-async def test_a_bare_mention_gets_help_and_a_role_mention_a_hint(stage):
-    [reply] = await stage.say(stage.host, stage.me)
+async def test_a_bare_mention_gets_help_and_a_role_mention_a_hint(sim):
+    [reply] = await sim.say(sim.host, sim.me)
     assert "Sandwich" in buttons(reply)
-    role = raw.create_bot_role(stage.env, stage.guild)
-    [reply] = await stage.say(stage.host, f"{role.mention} {ROW}")
+    role = raw.create_bot_role(sim.env, sim.guild)
+    [reply] = await sim.say(sim.host, f"{role.mention} {ROW}")
     assert "my role" in text(reply)
 
 
@@ -157,11 +157,11 @@ async def test_a_typed_answer_joins_a_crowd(table):
 @pytest.mark.parametrize(
     "nasty", ["@everyone", "<@&1>", "**x**", "`x`y`", "https://a.example", "[a](http://b.c)", "Z" * 300]
 )
-async def test_what_was_typed_is_echoed_short_in_inline_code_and_pings_nobody(stage, nasty):
-    [reply] = await stage.say(stage.host, f"{stage.me} magician AS KD 7C {nasty}")
+async def test_what_was_typed_is_echoed_short_in_inline_code_and_pings_nobody(sim, nasty):
+    [reply] = await sim.say(sim.host, f"{sim.me} magician AS KD 7C {nasty}")
     assert len(text(reply)) < 200
     assert not re.search(r"[@*<\[]|http", re.sub(r"`[^`]*`", "", text(reply)))
-    assert raw.pings(stage.env) == []
+    assert raw.pings(sim.env) == []
 
 
 @pytest.mark.parametrize("name", ["learn", "practice assistant four", "stats", "convention", "forget"])
@@ -173,8 +173,8 @@ async def test_private_commands_post_an_open_button(table, name):
     assert len(table.public()) == 1
 
 
-async def examples_work(stage, screen, say):
-    mentions = re.findall(rf"{stage.me} .*", screen)
+async def examples_work(sim, screen, say):
+    mentions = re.findall(rf"{sim.me} .*", screen)
     typed = [example for example in re.findall(r"`([^`]+)`", screen) if not example.startswith("/")]
     for example in mentions + typed:
         [reply] = await say(example)
@@ -186,21 +186,21 @@ async def examples_work(stage, screen, say):
     ("options", "count"),
     [({}, 1), ({"message_content": True}, 2), ({"message_content": True, "table": True}, 3)],
 )
-async def test_every_example_in_help_works_in_that_channel(stage, options, count):
-    tables = [stage.channel.id] if options.pop("table", False) else []
-    await stage.restart(**options, table_channels=tables)
-    screen = text((await stage.slash(stage.host, "help")).response)
-    assert await examples_work(stage, screen, lambda words: stage.say(stage.host, words)) == count
+async def test_every_example_in_help_works_in_that_channel(sim, options, count):
+    tables = [sim.channel.id] if options.pop("table", False) else []
+    await sim.restart(**options, table_channels=tables)
+    screen = text((await sim.slash(sim.host, "help")).response)
+    assert await examples_work(sim, screen, lambda words: sim.say(sim.host, words)) == count
     for name, given in re.findall(r"`/(\w+)([^`]*)`", screen):
         pairs = re.findall(r"(\w+):(.+?)(?= \w+:|$)", given)
-        await stage.slash(stage.host, name, **{key: int(v) if v.isdigit() else v for key, v in pairs})
-        assert buttons(stage.last(stage.host)) or "seven of clubs" in text(stage.last(stage.host))
+        await sim.slash(sim.host, name, **{key: int(v) if v.isdigit() else v for key, v in pairs})
+        assert buttons(sim.last(sim.host)) or "seven of clubs" in text(sim.last(sim.host))
 
 
-async def test_every_button_in_help_starts_something(stage):
-    await stage.slash(stage.host, "help")
-    screen = stage.last(stage.host)
+async def test_every_button_in_help_starts_something(sim):
+    await sim.slash(sim.host, "help")
+    screen = sim.last(sim.host)
     for label in buttons(screen):
-        result = await stage.press(stage.host, label, screen)
+        result = await sim.press(sim.host, label, screen)
         assert text(result.response).startswith("###")
-    assert len(stage.public()) == 6
+    assert len(sim.public()) == 6

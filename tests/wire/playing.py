@@ -58,7 +58,7 @@ async def _new_message(exchange, ephemeral):
     return found()
 
 
-async def whisper(exchange):
+async def private_reply(exchange):
     return await _new_message(exchange, ephemeral=True)
 
 
@@ -95,7 +95,7 @@ async def finish_crowd(discord, board, host, card, others=()):
         board = await next_board(discord.press(board, "Deal again", host))
     people = [host, *others]
     for press in [discord.press(board, pile_of(card, board), user) for user in people]:
-        assert "Keep thinking" in (await whisper(press)).text
+        assert "Keep thinking" in (await private_reply(press)).text
     board = await next_board(discord.press(board, "Reveal", host))
     [line] = [line for line in board.text.splitlines() if line.startswith(card)]
     assert {int(user) for user in re.findall(r"<@(\d+)>", line)} == {user.id for user in people}

@@ -33,7 +33,7 @@ async def test_ctrl_c_during_start_up_is_a_clean_stop(discord, tmp_path):
     assert discord.sessions == []
 
 
-class Evening:
+class OpenGames:
     """A crowd, some drills and a challenge, each one press away from something worth keeping."""
 
     def __init__(self, discord):
@@ -81,15 +81,15 @@ class Evening:
 
 
 async def test_sigkill_loses_nothing_that_was_acknowledged(discord, tmp_path):
-    rng, evening = Random(5), None
+    rng, games = Random(5), None
     # How many of the 49 presses have had their answer when the kill is sent.
     for moment in (1, rng.randrange(2, 20), rng.randrange(20, 49), 49):
         async with started(discord, tmp_path) as bot:
-            if evening:
-                await evening.check_and_finish()
-            evening = Evening(discord)
-            await evening.set_up()
-            answers = [asyncio.create_task(press.answered()) for press in evening.press_everything(rng)]
+            if games:
+                await games.check_and_finish()
+            games = OpenGames(discord)
+            await games.set_up()
+            answers = [asyncio.create_task(press.answered()) for press in games.press_everything(rng)]
             for answer in islice(asyncio.as_completed(answers), moment):
                 await answer
             bot.send(signal.SIGKILL)
@@ -97,7 +97,7 @@ async def test_sigkill_loses_nothing_that_was_acknowledged(discord, tmp_path):
                 answer.cancel()
             assert await bot.exited() == -signal.SIGKILL
     async with started(discord, tmp_path):
-        await evening.check_and_finish()
+        await games.check_and_finish()
 
 
 async def test_a_dropped_gateway_resumes_and_gets_what_it_missed(discord, tmp_path):

@@ -1,0 +1,1 @@
+"""What is done with a request: routing it, running a game, and limits."""

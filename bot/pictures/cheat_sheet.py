@@ -1,0 +1,72 @@
+"""The five-card trick on one sheet."""
+
+from PIL import Image
+
+from bot.pictures.clock import track
+from bot.pictures.palette import GOLD, INK, IVORY, MIST, RAIL
+from bot.pictures.shapes import around, arrow, disc, panel, polar, spread, table
+from bot.pictures.suits import pip
+from bot.pictures.text import fitted, write, write_from
+from bot.ui.scenes import CheatSheet
+from engine.cards import RANKS
+
+_SIZE = (960, 580)
+_LEFT = 30
+_RULE_WIDTH = 850
+_CLOCK_CENTRE = (786, 404)
+_CLOCK_RADIUS = 128
+_BAR_HEIGHTS = {"L": 14, "M": 28, "H": 42}
+
+
+def draw_cheat_sheet(crib: CheatSheet) -> Image.Image:
+    picture = table(*_SIZE)
+    _rules(picture, crib.rules)
+    _suits(picture, crib.suits)
+    _steps(picture, crib.steps)
+    _clock(picture, clockwise=crib.clockwise)
+    return picture
+
+
+def _rules(picture: Image.Image, rules: tuple[str, ...]) -> None:
+    panel(picture, (22, 22, _SIZE[0] - 22, 234), 12, IVORY)
+    size = min((fitted(rule, 36, _RULE_WIDTH - 20) for rule in rules), default=36)
+    rows = spread(128, len(rules), 196 / max(len(rules), 3))
+    for number, (y, rule) in enumerate(zip(rows, rules, strict=True), 1):
+        disc(picture, (58, y), 20, GOLD)
+        write(picture, str(number), (58, y), 30, INK)
+        write_from(picture, rule, (92, y), size, INK)
+
+
+def _suits(picture: Image.Image, suits: str) -> None:
+    y = 294
+    write_from(picture, "Suits", (_LEFT, y - 18), 34, GOLD)
+    write_from(picture, "low to high", (_LEFT, y + 18), 28, MIST)
+    for index, (x, suit) in enumerate(zip(spread(406, len(suits), 112), suits, strict=True)):
+        panel(picture, around((x, y), (72, 76)), 10, IVORY)
+        pip(picture, suit, (x, y), 54)
+        if index:
+            write(picture, "<", (x - 56, y - 2), 40, IVORY)
+
+
+def _steps(picture: Image.Image, steps: tuple[str, ...]) -> None:
+    write_from(picture, "Steps", (_LEFT, 372), 34, GOLD)
+    write_from(picture, "Low, Middle, High", (_LEFT + 108, 374), 28, MIST)
+    for step, (x, pattern) in enumerate(zip(spread(320, len(steps), 98), steps, strict=True), 1):
+        panel(picture, around((x, 478), (92, 156)), 10, RAIL)
+        for bar_x, size in zip(spread(x, len(pattern), 24), pattern, strict=True):
+            height = _BAR_HEIGHTS[size]
+            panel(picture, around((bar_x, 454 - height / 2), (18, height)), 3, MIST)
+        write(picture, pattern, (x, 478), 34, IVORY)
+        write(picture, str(step), (x, 525), 50, GOLD)
+
+
+def _clock(picture: Image.Image, *, clockwise: bool) -> None:
+    track(picture, _CLOCK_CENTRE, _CLOCK_RADIUS)
+    for index, rank in enumerate(RANKS):
+        centre = polar(_CLOCK_CENTRE, _CLOCK_RADIUS, index / len(RANKS))
+        disc(picture, centre, 25, RAIL)
+        write(picture, rank, centre, 30, IVORY)
+    way = 1 if clockwise else -1
+    arrow(picture, [polar(_CLOCK_CENTRE, 76, way * step / 60) for step in range(2, 52)], 8, GOLD)
+    write(picture, "count", (_CLOCK_CENTRE[0], _CLOCK_CENTRE[1] - 16), 30, IVORY)
+    write(picture, "up" if clockwise else "down", (_CLOCK_CENTRE[0], _CLOCK_CENTRE[1] + 16), 30, IVORY)

@@ -1,0 +1,1 @@
+"""What the bot shows, as plain data: screens, buttons, pictures and words."""

@@ -1,0 +1,283 @@
+"""The store, on SQLite and on PostgreSQL."""
+
+import asyncio
+
+import asyncpg
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import event, func, make_url, select, text
+
+from bot.games.scores import CHALLENGE, Score, Standing
+from bot.store import Store, StoreError, games, tables
+from bot.store.games import Change, Conflict, Record
+from engine import Convention
+from tests.wire.proxy import Proxy
+
+# As large as Discord's ids are, which no 32-bit column or float would hold.
+ANN, BOB, CAT, BOT, HERE, THERE, CHANNEL = range(2**62 + 1, 2**62 + 8)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def address(request, tmp_path):
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres_url")
+    return f"sqlite:///{tmp_path / 'new folder' / 'bot.db'}"
+
+
+async def opened(address):
+    store = Store(address)
+    await store.open()
+    return store
+
+
+@pytest.fixture
+async def store(address):
+    store = await opened(address)
+    yield store
+    await store.close()
+
+
+@pytest.fixture
+async def other(address, store):
+    """The same database, as a second process has it."""
+    other = await opened(address)
+    yield other
+    await other.close()
+
+
+def game(key=1, **fields):
+    return Record(key, "act", HERE, CHANNEL, ANN, None, True, None, 1_800_000_000.125, 1, "{}")._replace(
+        **fields
+    )
+
+
+def score(person=ANN, role=CHALLENGE, correct=True, seconds=2.5):
+    return Score(person, "classic", role, correct, False, seconds)
+
+
+async def add(store, *records, **change):
+    await store.games.commit([Change(record, **change) for record in records])
+
+
+async def count(store, table):
+    return (await store.execute(select(func.count()).select_from(table))).scalar()
+
+
+async def test_the_migrations_build_the_tables_that_the_code_describes(store):
+    def differences(connection):
+        return compare_metadata(MigrationContext.configure(connection), tables.metadata)
+
+    assert await store.transact(lambda sql: sql.run_sync(differences)) == []
+
+
+async def test_a_game_is_read_back_as_written_after_reopening(store, address):
+    record = game(2**60 - 1, message=2**62, guarded_row="3C 8H", state='{"card": "7♣"}')
+    await add(store, record)
+    await store.close()
+    await store.open()
+    assert await store.games.load(record.id) == await store.games.on_message(2**62) == record
+    assert await store.games.load(2) is await store.games.on_message(2) is None
+
+
+async def test_a_newer_releases_database_is_refused(store, address):
+    await store.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(StoreError, match="newer release"):
+        await opened(address)
+
+
+async def test_of_two_saves_from_one_load_only_one_counts(store, other):
+    await add(store, game())
+    first, second = await asyncio.gather(
+        add(store, game(version=2, state="first"), scores=[score(ANN)]),
+        add(other, game(version=2, state="second"), scores=[score(BOB)]),
+        return_exceptions=True,
+    )
+    assert {type(first), type(second)} == {Conflict, type(None)}
+    state, winner = ("second", BOB) if first else ("first", ANN)
+    assert (await store.games.load(1)).state == state
+    assert await store.people.leaders(HERE, 10) == [Standing(winner, 1, 2.5)]
+
+
+async def test_a_save_does_not_bring_back_a_deleted_game(store, other):
+    await add(store, game())
+    await other.games.delete_guild(HERE)
+    with pytest.raises(Conflict):
+        await add(store, game(version=2), scores=[score()])
+    assert await store.games.load(1) is None
+    assert await store.people.scores(ANN) == []
+
+
+async def test_a_failed_score_takes_its_state_and_players_with_it(store):
+    await add(store, game())
+    with pytest.raises(StoreError):
+        await add(store, game(version=2), joined=[BOB], scores=[score(), score(seconds=None)])
+    assert await store.games.load(1) == game()
+    assert await store.games.played_by(BOB) == await store.people.scores(ANN) == []
+
+
+async def test_a_conflict_undoes_the_whole_commit(store):
+    with pytest.raises(Conflict):
+        await add(store, game(1), game(2, version=2), scores=[score()])
+    assert await count(store, tables.games) == await count(store, tables.scores) == 0
+
+
+async def test_a_failure_quotes_no_stored_data(store):
+    with pytest.raises(StoreError) as failure:
+        await add(store, game(kind=None, state="seven of clubs"))
+    assert "seven" not in str(failure.value)
+
+
+async def test_players_join_and_leave(store):
+    await add(store, game(1), game(2), joined=[ANN, BOB])
+    await add(store, game(1, version=2), joined=[CAT], left=[BOB])
+    assert [sorted(await store.games.played_by(each)) for each in (ANN, BOB, CAT)] == [[1, 2], [2], [1]]
+
+
+async def test_open_games_are_a_hosts_own_or_anyones_and_newest_first(store):
+    await add(store, game(1, touched=1), game(2, kind="crowd", host=BOB, touched=2), game(3, touched=3))
+    await add(store, game(4, host=BOB), game(5, open=False), game(6, channel=7), game(7, kind="practice"))
+    assert [each.id for each in await store.games.open_in(CHANNEL, ANN, "act", "crowd")] == [3, 2, 1]
+    assert [each.id for each in await store.games.open_in(CHANNEL, ANN, "act")] == [3, 1]
+
+
+async def test_a_row_guarding_across_its_server_or_in_its_own_private_channel(store):
+    await add(store, game(1, guarded_row="public"), game(2, guarded_row="private", guild=None))
+    assert await store.games.guarding("public", HERE, 7)
+    assert not await store.games.guarding("public", THERE, 7)
+    assert await store.games.guarding("private", None, CHANNEL)
+    assert not await store.games.guarding("private", None, 7)
+
+
+@pytest.mark.parametrize(("old", "commits"), [(0, 1), (6, 3), (7, 3)])
+async def test_a_sweep_takes_old_games_and_their_players_in_batches(store, monkeypatch, old, commits):
+    monkeypatch.setattr(games, "SWEEP_BATCH", 3)
+    await add(store, *(game(key, touched=9) for key in range(old)), joined=[ANN], scores=[score()])
+    await add(store, game(99, touched=10), joined=[ANN])
+    committed = []
+    await store.transact(
+        lambda sql: sql.run_sync(lambda sync: event.listen(sync.engine, "commit", committed.append))
+    )
+    committed.clear()
+    await store.games.sweep(10)
+    assert len(committed) == commits
+    assert await store.games.played_by(ANN) == [99]
+    assert await count(store, tables.games) == 1
+    assert len(await store.people.scores(ANN)) == old
+
+
+async def test_deleting_a_hosts_games_spares_those_they_only_joined(store):
+    await add(store, game(1), game(2, host=BOB), joined=[ANN, BOB])
+    await store.games.delete_hosted_by(ANN)
+    assert await store.games.load(1) is None
+    assert await store.games.played_by(BOB) == [2]
+
+
+async def test_leaving_a_server_deletes_its_games_and_challenge_scores_only(store):
+    await store.memberships.begin(BOT, [HERE, THERE])
+    await store.people.change_convention(ANN, {"ace": "high"})
+    await add(store, game(1), joined=[ANN], scores=[score(), score(role="magician")])
+    await add(store, game(2, guild=THERE), joined=[ANN], scores=[score(seconds=9)])
+    await store.memberships.end(BOT, HERE)
+    assert await store.memberships.on_shard(BOT, 0, 1) == {THERE}
+    assert await store.games.played_by(ANN) == [2]
+    assert await store.people.scores(ANN) == [score(role="magician"), score(seconds=9)]
+    assert await store.people.convention(ANN) == Convention(ace="high")
+
+
+async def test_memberships_are_listed_by_bot_and_shard(store):
+    guilds = [2**62 + (number << 22) + low for number in range(6) for low in (0, 2**22 - 1)]
+    for some in (guilds[:5], [], guilds):
+        await store.memberships.begin(BOT, some)
+    for shard in range(3):
+        expected = {guild for guild in guilds if (guild >> 22) % 3 == shard}
+        assert await store.memberships.on_shard(BOT, shard, 3) == expected
+    assert await store.memberships.on_shard(BOT + 1, 0, 1) == set()
+
+
+async def test_leaders_rank_by_solved_then_by_best_time(store):
+    scores = [score(ANN, seconds=3), score(BOB, seconds=2), score(CAT, seconds=8), score(CAT, seconds=9)]
+    await add(store, game(1), scores=[*scores, score(correct=False, seconds=1), score(role="magician")])
+    await add(store, game(2, guild=THERE), scores=[score(ANN)])
+    ranked = [Standing(CAT, 2, 8), Standing(BOB, 1, 2), Standing(ANN, 1, 3)]
+    assert await store.people.leaders(HERE, 10) == ranked
+    assert await store.people.leaders(HERE, 2) == ranked[:2]
+
+
+async def test_scores_from_two_processes_all_count(store, other):
+    await asyncio.gather(*(add((store, other)[key % 2], game(key), scores=[score()]) for key in range(10)))
+    assert await store.people.leaders(HERE, 1) == [Standing(ANN, 10, 2.5)]
+
+
+async def test_changes_to_a_convention_from_two_processes_all_count(store, other):
+    steps = ("HLM", "HML", "MLH", "MHL", "LMH", "LHM")
+    settings = {"order": "suit", "suits": "HCDS", "ace": "high", "base_slot": 3, "steps": steps}
+    await store.people.change_convention(ANN, {"base_slot": "sum"})
+    await asyncio.gather(
+        *(
+            (store, other)[number % 2].people.change_convention(ANN, {name: value})
+            for number, (name, value) in enumerate(settings.items())
+        )
+    )
+    assert await other.people.conventions([ANN, BOB]) == {ANN: Convention(**settings), BOB: Convention()}
+    await other.people.reset_convention(ANN)
+    assert await store.people.convention(ANN) == Convention()
+
+
+async def test_forgetting_one_person_spares_the_others(store):
+    await add(store, game(), scores=[score(ANN), score(ANN, role="magician"), score(BOB)])
+    for person in (ANN, BOB):
+        await store.people.change_convention(person, {"ace": "high"})
+    await store.people.forget(ANN)
+    assert [await store.people.scores(person) for person in (ANN, BOB)] == [[], [score(BOB)]]
+    assert await store.people.conventions([ANN, BOB]) == {ANN: Convention(), BOB: Convention(ace="high")}
+
+
+async def test_stores_that_open_an_empty_postgres_together_all_succeed(postgres_url):
+    for store in await asyncio.gather(*(opened(postgres_url) for _ in range(2))):
+        assert await store.games.load(1) is None
+        await store.close()
+
+
+@pytest.mark.parametrize("outage", [Proxy.refuse, Proxy.freeze])
+async def test_postgres_lost_in_mid_transaction(postgres_url, outage):
+    async def interrupted(sql):
+        await sql.execute(tables.games.delete())
+        outage(proxy)
+        await sql.execute(select(1))
+
+    async with Proxy(postgres_url) as proxy:
+        store = await opened(proxy.url)
+        await add(store, game())
+        with pytest.raises(StoreError):
+            await asyncio.wait_for(store.transact(interrupted), 30)
+        proxy.mend()
+        assert await store.games.load(1) == game()
+        await store.close()
+
+
+async def test_an_error_that_sqlalchemy_does_not_wrap_is_still_a_store_error(store):
+    async def confused(sql):
+        raise asyncpg.InternalClientError("cannot switch to state 12")
+
+    with pytest.raises(StoreError):
+        await store.transact(confused)
+
+
+async def test_an_address_as_hosts_hand_it_out(postgres_url):
+    options = {"sslmode": "prefer", "channel_binding": "prefer", "connect_timeout": "15"}
+    url = make_url(postgres_url).set(drivername="postgres", query=options)
+    await (await opened(url.render_as_string(hide_password=False))).close()
+
+
+async def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    await (await opened("sqlite:///~/bot.db")).close()
+    assert (tmp_path / "home" / "bot.db").exists()
+
+
+async def test_a_sqlite_address_with_a_slash_missing_is_explained():
+    with pytest.raises(StoreError, match="Check DATABASE_URL"):
+        await opened("sqlite://bot.db")

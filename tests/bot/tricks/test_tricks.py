@@ -1,0 +1,85 @@
+"""Each trick's words, for any hand and any mistake."""
+
+from functools import partial
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from bot.pictures import draw
+from bot.tricks import TRICKS, trick_for
+from bot.tricks.protocol import Menu
+from bot.ui.pieces import code
+from engine import Convention, Layout
+from tests.engine.strategies import conventions
+
+
+def press_at_random(step, rng):
+    path = ""
+    while isinstance(result := step(path), Menu):
+        path = rng.choice([choice for row in result.rows for choice in row if not choice.spent]).path
+    return result
+
+
+def everything_named_by(step, path=""):
+    result = step(path)
+    if not isinstance(result, Menu):
+        return [result]
+    open_choices = (choice for row in result.rows for choice in row if not choice.spent)
+    return [named for choice in open_choices for named in everything_named_by(step, choice.path)]
+
+
+@pytest.mark.parametrize(("key", "secrets"), [("classic", 52), ("four", 52), ("coin", 104), ("124", 124)])
+def test_the_menus_can_name_every_secret_and_lay_every_valid_row(key, secrets):
+    trick = trick_for(key)
+    assert len(set(everything_named_by(trick.pick))) == secrets
+    laid = everything_named_by(lambda path: trick.lay(trick.example, path))
+    assert set(trick.layouts(trick.example)) <= set(laid)
+
+
+@pytest.mark.parametrize("key", TRICKS)
+def test_any_hand_and_any_mistake_can_be_explained(key):
+    trick, rng = trick_for(key), Random(4)
+    for _ in range(400):
+        hand = trick.deal(rng)
+        row, secret = trick.arrange(hand)
+        assert code(secret[0]) in trick.explain_row(row).steps[-1]
+        assert code(secret[0]) not in trick.explain_row(row).steps[0] or key == "four"  # its ring is listed
+        assert code(secret[0]) in " ".join(trick.explain_hand(hand))
+        if (answer := press_at_random(trick.pick, rng)) != secret:
+            assert trick.diagnose_answer(row, answer).endswith(".")
+        if (laid := press_at_random(partial(trick.lay, hand), rng)) not in trick.layouts(hand):
+            assert trick.diagnose_row(hand, laid).endswith(".")
+
+
+@pytest.mark.parametrize(
+    ("row", "answer", "cause"),
+    [
+        ("3C 8H KS 3D", "7D", "Wrong suit"),
+        ("3C 8H KS 3D", "QC", "counted the wrong way"),
+        ("3C 8H KS 3D", "8C", "misread the order"),
+        ("3C 8H 8D KS", "4C", "missed a tie"),
+        ("3C 8H 8D KS", "9C", "misread the order"),
+        ("3C 8H KS 3D", "3C", "miscounted"),
+        ("3C AH KS 8D", "9C", "ace counts low"),
+    ],
+)
+def test_a_magicians_mistake_is_diagnosed(row, answer, cause):
+    assert cause in trick_for("classic").diagnose_answer(tuple(row.split()), (answer,))
+
+
+def test_an_assistants_missed_tie_is_diagnosed_by_what_comes_first():
+    hand = ("3C", "4C", "8H", "8D", "KS")
+    assert "missed a tie" in trick_for("classic").diagnose_row(
+        hand, Layout(("3C", "8H", "8D", "KS"), ("4C",))
+    )
+    by_suit = trick_for("classic", Convention(order="suit"))
+    assert "missed a tie" in by_suit.diagnose_answer(("3C", "9H", "8H", "KS"), ("4C",))
+
+
+@settings(max_examples=25)
+@given(conventions)
+def test_the_lesson_works_in_any_convention(convention):
+    *questions, crib = trick_for("classic", convention).lesson()
+    assert all(page.quiz.choices.count(page.quiz.right) == 1 for page in questions)
+    assert draw(crib.scene).startswith(b"\x89PNG")

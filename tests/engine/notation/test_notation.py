@@ -1,0 +1,316 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from bot.ui.pieces import code, spoken
+from engine.cards import DECK
+from engine.errors import NotationError, RepeatError, TrickError
+from engine.notation import (
+    MAX_LENGTH,
+    looks_like_cards,
+    parse_cards,
+    parse_cards_and_toss,
+    parse_numbers,
+    parse_row,
+)
+
+DATA = Path(__file__).parents[2] / "data"
+CASES = json.loads((DATA / "notation-cases.json").read_text(encoding="utf-8"))
+PUBLISHED = json.loads((DATA / "published-hands.json").read_text(encoding="utf-8"))["hands"]
+
+
+def codes(cards):
+    return " ".join(card.code if card else "?" for card in cards)
+
+
+def kind(case):
+    return case["kind"]
+
+
+@pytest.mark.parametrize("case", CASES["accept"], ids=kind)
+def test_accepted_cases(case):
+    assert codes(parse_cards(case["text"])) == case["cards"]
+    assert codes(parse_row(case["text"])) == case["cards"]
+    assert parse_cards_and_toss(case["text"]) == (parse_cards(case["text"]), None)
+    assert looks_like_cards(case["text"])
+
+
+@pytest.mark.parametrize("parse", [parse_cards, parse_row, parse_cards_and_toss])
+@pytest.mark.parametrize("case", CASES["refuse"], ids=kind)
+def test_refused_cases(case, parse):
+    with pytest.raises(TrickError) as refusal:
+        parse(case["text"])
+    assert case["names"].lower() in str(refusal.value).lower()
+
+
+@pytest.mark.parametrize("case", CASES["either"], ids=kind)
+def test_doubtful_cases_are_refused(case):
+    with pytest.raises(NotationError):
+        parse_cards(case["text"])
+
+
+@pytest.mark.parametrize("hand", PUBLISHED, ids=lambda hand: hand["shown"])
+def test_published_rows_parse(hand):
+    assert len(parse_cards(hand["shown"])) == 4
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1S 13D 7C 10H",
+        "S1D13C7H10",
+        "♠ A ♦ K ♣ 7 ♥ 10",
+        "♠ A K ♦ ♣ 7 10 ♥",
+        "a s k d 7 c t h",
+        "A ♠,K ♦,7 ♣,10 ♥",
+        "1,S 13,D 7,C 10,H",
+        "('S', 1), ('D', 13), ('C', 7), ('H', 10)",
+        "A (spades) K (diamonds) 7 (clubs) 10 (hearts)",
+        "A\n♠\nK\n♦\n7\n♣\n10\n♥",
+        "A of S, K of D, 7 of the clubs, tens of heart",
+        "AceOfSpades KingDiamonds 7clubs 10of♥",
+        "ace of♠ kingof diamonds seven-of-clubs ten_of_hearts",
+        "a spade k diamond 7 club 10 heart",
+        "I have an ace of spades, a king of diamonds, a 7 of clubs and a ten of hearts",
+        "an AS, a KD, a 7C and a 10H",
+        "1) AS 2) KD 3) 7C 4) 10H",
+        "1. AS 2. KD 3. 7C 4. 10H",
+        "1.AS\n2.KD\n3.7C\n4.10H",
+        "1. AS\n1. KD\n1. 7C\n1. 10H",
+        "1 AS\n2 KD\n3 7C\n4 10H",
+        "1. ♠ A\n2. ♦ K\n3. ♣ 7\n4. ♥ 10",
+        "1. 1 spades 2. 13 diamonds 3. 7 clubs 4. 10 hearts",
+        "card 1: AS, card 2: KD, card 3: 7C, card 4: 10H",
+        "my cards:\n**1.** AS\n**2.** KD\n**3.** 7C\n**4.** 10H",
+        "1\ufe0f\u20e3 AS 2\ufe0f\u20e3 KD 3\ufe0f\u20e3 7C 4\ufe0f\u20e3 10H",
+        "- AS\n* KD\n• 7C\n-10H",
+        "> AS KD\n>>> 7C 10H",
+        "```text\nAS KD 7C 10H\n```",
+        '```js\n["AS", "KD", "7C", "10H"]\n```',
+        "```AS\nKD\n7C\n10H```",
+        "~~AS KD 7C 10H~~",
+        "**A**♠ **K**♦ **7**♣ **10**♥",
+        "AS:KD:7C:10H",
+        "A<a:Spade:1> <:king_of_diamonds:2> :seven::clubs: :keycap_ten::heart:",
+        "A♠ K💎 7♣ :one::zero:💜",
+        "\ufeff𝐀𝐒 K\u200dD\u30007\u00adC 1\u200b0H",
+        "AS KD 7C 10H ?",
+        "AS KD 7C 10H and ❓",
+        "Here’s my hand: AS, KD, 7C & 10H… what’s the 5th card?",
+        "my 4 cards are as kd 7c th, which one is it?",
+        "as and kd, then 7c 10h thanks",
+    ],
+)
+def test_other_ways_to_type_one_row(text):
+    assert codes(parse_cards(text)) == "AS KD 7C 10H"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("", ""),
+        (" \n", ""),
+        ("deuce of clubs, trey of hearts, knave of spades", "2C 3H JS"),
+        ("1 - Spades 2 - Hearts 3 - Clubs", "AS 2H 3C"),
+        ("1. spades\n2. hearts", "AS 2H"),
+        ("1. 2 of hearts 2. 3 of clubs", "2H 3C"),
+        ("1) AS", "AS"),
+        ("is it a 7C?", "7C"),
+        ("my cards are ah ad as", "AH AD AS"),
+        ("7c 2d as what is the fifth card", "7C 2D AS"),
+        ("ah, what is it?", "AH"),
+        ("```JS\nKD```", "JS KD"),
+    ],
+)
+def test_readings(text, expected):
+    assert codes(parse_cards(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "named_word", "cause"),
+    [
+        ("A KD 7C 10H 2S", "A", "word or an ace"),
+        ("an kd 7c 10h 2s", "an", "word or an ace"),
+        ("A king of hearts 7C 10H 2S", "A", "word or an ace"),
+        ("KD 7C 10H 2S and a heart", "a", "word or an ace"),
+        ("ah, my cards are KD 7C 10H 2S", "ah", "word or an ace"),
+        ("KD 7C 10H 2S as my row", "as", "word or an ace"),
+        ("my cards are IS KD 7C 10H 2S", "IS", "not a card"),
+        ("KD 7C I 10H 2S", "I", "not a card"),
+        ("KD 7C 10H 2S AND", "AND", "not a card"),
+        ("KD 7C the queen's", "queen's", "not a card"),
+        ("KD 7C 9’s", "9’s", "not a card"),
+        ("KD 7C kings", "kings", "no suit"),
+        ("KD 7C eighth", "eighth", "not a card"),
+        ("KD 7C haha", "haha", "not a card"),
+        ("KD 7C nine of Spads", "Spads", "Did you mean “spades”"),
+        ("hearts, 7 clubs, 9", "hearts", "no rank"),
+        ("♠ 7 of clubs", "♠", "no rank"),
+        ("AsKd7c10h9", "AsKd7c10h9", "not a card"),
+        ("1. KD 7C 10H 2S", "1", "no suit"),
+        ("1. AS\n2. K\n3. 7C", "K", "no suit"),
+        ("1. AS\n2.\n3. 7C", "2", "no suit"),
+        ("KD ９Ｘ", "９Ｘ", "no suit that I know"),
+        ("KD 15 of clubs", "15", "no rank that I know"),
+        ("KD 7\u0441", "7\u0441", "another alphabet"),
+        ("KD A🖤", "A🖤", "black heart"),
+        ("KD 7C 🍀", "🍀", "not a card"),
+        ("KD 7C $", "$", "not a card"),
+        ("KD 7C 🃏", "🃏", "joker"),
+        ("KD :two_hearts:", ":two_hearts:", "not a card"),
+        ("KD 7<:blob:12>", "7<:blob:12>", "not a card"),
+        ("KD ~~9S~~ 9H", "9S", "crossed out"),
+        ("```9X\nKD```", "9X", "no suit"),
+        ("```js\nkd\n7c```", "js", "language"),
+        ("KD 🂠", "🂠", "face-down"),
+        ("KD 7 heads", "heads", "toss"),
+    ],
+)
+def test_an_error_names_the_word_and_the_cause(text, named_word, cause):
+    with pytest.raises(NotationError) as refusal:
+        parse_cards(text)
+    assert str(refusal.value).startswith(f"“{named_word}”")
+    assert cause in str(refusal.value)
+
+
+def test_an_unprintable_symbol_is_still_reported():
+    with pytest.raises(NotationError, match="A symbol that I can't show"):
+        parse_cards("AS \ue000")
+
+
+@pytest.mark.parametrize("parse", [parse_cards, parse_row, parse_cards_and_toss])
+@pytest.mark.parametrize("text", ["AH KD AH", "AHAH", "ace of hearts 🂱"])
+def test_a_repeat_has_its_own_message(parse, text):
+    with pytest.raises(RepeatError, match="A♥ is there twice"):
+        parse(text)
+
+
+@pytest.mark.parametrize(
+    ("parse", "text"),
+    [(parse_cards, "AS"), (parse_row, "?"), (parse_cards_and_toss, "AS"), (parse_numbers, "7")],
+)
+def test_the_length_limit(parse, text):
+    assert parse(text.ljust(MAX_LENGTH)) == parse(text)
+    with pytest.raises(NotationError, match="500"):
+        parse(text.ljust(MAX_LENGTH + 1))
+
+
+def test_what_the_bot_prints_parses_back():
+    assert parse_cards(code(*(card.code for card in DECK))) == DECK
+    assert all(parse_cards(spoken(card.code)) == (card,) for card in DECK)
+    assert codes(parse_row(code("?", "10C", "?"))) == "? 10C ?"
+    assert codes(parse_row(", ".join(map(spoken, ("?", "10C", "?"))))) == "? 10C ?"
+    assert parse_cards_and_toss(code("AC", "tails")) == ((DECK[0],), "tails")
+    assert parse_numbers(code("7", "124")) == (7, 124)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("? 3C ?", "? 3C ?"),
+        ("??3C", "? ? 3C"),
+        ("3C??", "3C ? ?"),
+        ("?3 of clubs?", "? 3C ?"),
+        ("???", "? ? ?"),
+        ("🂠🃓🂠", "? 3C ?"),
+        ("🂠?3C", "? ? 3C"),
+        ("❓ ？ :question:", "? ? ?"),
+        ("Down, FACE DOWN, facedown", "? ? ?"),
+        ("face-down 3C down?", "? 3C ?"),
+        ("? 3C ?, what is it?", "? 3C ?"),
+        ("? 3C ?, **what is it**??", "? 3C ?"),
+        ("? 3C ? what is the fourth card ?", "? 3C ?"),
+        ("my row is ? 3C and ?", "? 3C ?"),
+        ("cards:??3C", "? ? 3C"),
+        ("1. ?\n2. 3C\n3. down", "? 3C ?"),
+    ],
+)
+def test_rows_with_face_down_cards(text, expected):
+    assert codes(parse_row(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "toss"),
+    [
+        ("AS KD", None),
+        ("Heads AS KD", "heads"),
+        ("AS tail KD", "tails"),
+        ("AS KD and the coin is HEAD", "heads"),
+        ("AS KD, toss: tails", "tails"),
+    ],
+)
+def test_a_toss_anywhere(text, toss):
+    assert parse_cards_and_toss(text) == (parse_cards("AS KD"), toss)
+
+
+@pytest.mark.parametrize("text", ["AS heads tails", "heads AS heads"])
+def test_two_tosses_are_refused(text):
+    with pytest.raises(NotationError, match="two tosses"):
+        parse_cards_and_toss(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("", ()),
+        ("1 2 3 124", (1, 2, 3, 124)),
+        ("0, 999", (0, 999)),
+        ("[17,45,9]", (17, 45, 9)),
+        ("17-45-9", (17, 45, 9)),
+        ("1. 2. 3. 4.", (1, 2, 3, 4)),
+        ("1. 17\n2. 45\n3. 1", (17, 45, 1)),
+        ("1. 2.\n2. 3.\n3. 4.", (2, 3, 4)),
+        ("1) 17 2) 45 3) 9", (17, 45, 9)),
+        ("1 17\n2 45", (1, 17, 2, 45)),
+        ("5 - 17\n45 - 9", (5, 17, 45, 9)),
+        ("- 17\n- 45", (17, 45)),
+        ("１７，４５", (17, 45)),
+        ("my numbers are **17**, #45 and `9`. What is the fifth?", (17, 45, 9)),
+    ],
+)
+def test_numbers(text, expected):
+    assert parse_numbers(text) == expected
+
+
+@pytest.mark.parametrize("word", ["7C", "3.5", ".5", "-4", "−4", "1O", "7²", "½", "seven", "<3", "down"])
+def test_what_is_no_whole_number_is_named(word):
+    with pytest.raises(NotationError, match=f"“{word}” is not a whole number"):
+        parse_numbers(f"17 45 {word}")
+
+
+def test_a_repeated_number():
+    with pytest.raises(RepeatError, match="7 is there twice"):
+        parse_numbers("7 9 07")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AS KD 7C",
+        "as ad ah",
+        "AsAdAh",
+        "askdqh",
+        "AS AS KD",
+        "AS KD 7C 10H lol",
+        "AS KD 7C 9X 1OH",
+        "AS KD 7C nine of spads",
+        "AS KD 7C 2H heads",
+    ],
+)
+def test_meant_as_cards(text):
+    assert looks_like_cards(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("", "2", "haha", "sad", "???", "AS KD", "ah as if", "1 2 3 4"),
+        *("ahahah", "asadah", "Asadah", "HAHAHA", "ha ha ha", "7C KD haha"),
+        "I had AS KD 7C yesterday lol",
+        "AS KD 7C 9X 1OH ZS",
+        "AS KD 7C".ljust(MAX_LENGTH + 1),
+    ],
+)
+def test_ordinary_chat(text):
+    assert not looks_like_cards(text)
