@@ -12,6 +12,7 @@ from bot.pictures.cheat_sheet import draw_cheat_sheet
 from bot.pictures.clock import draw_clock
 from bot.pictures.grids import draw_gallery, draw_matrices
 from bot.pictures.palette import indexed
+from bot.pictures.words import wording
 from bot.ui.scenes import Chart, CheatSheet, Clock, Gallery, Lineup, Matrices, Piles, Row, Scene
 
 __all__ = ["draw", "prepare"]
@@ -26,9 +27,13 @@ def prepare() -> None:
     preinit()
 
 
-@lru_cache(maxsize=32)
 def draw(scene: Scene) -> bytes:
     """An opaque PNG, wider than it is tall."""
+    return _drawn(scene, wording())
+
+
+@lru_cache(maxsize=32)
+def _drawn(scene: Scene, _wording: tuple[str, ...]) -> bytes:
     return _encoded(indexed(_paint(scene)))
 
 

@@ -2,11 +2,11 @@
 
 from PIL import Image
 
-from bot.pictures.palette import BRONZE, CREAM, FELT, GOLD, INK, IVORY, MIST, NAVY, RAIL, SILVER, SKY, Colour
+from bot.pictures.palette import BRONZE, CREAM, FELT, GOLD, INK, IVORY, NAVY, RAIL, SILVER, SKY, Colour
 from bot.pictures.shapes import Size, around, disc, inset, panel, polar, polygon
 from bot.pictures.suits import COURT, SUIT_COLOURS, crown, pip
 from bot.pictures.text import fitted, measure, write, write_from
-from bot.ui.pieces import Piece
+from engine.cards import RANKS, Card, Toss
 
 LARGE = (112, 156)
 SMALL = (60, 82)
@@ -21,9 +21,9 @@ def _blank(size: Size, colour: Colour = IVORY) -> Image.Image:
     return card
 
 
-def large_face(code: Piece) -> Image.Image:
+def large_face(face: Card) -> Image.Image:
     """Rank and suit are both in the top strip, which is all that shows of a covered card in a pile."""
-    rank, suit = code[:-1], code[-1]
+    rank, suit = RANKS[face.rank - 1], face.suit
     card = _blank(LARGE)
     write_from(card, rank, (5 if rank == "10" else 10, 32), 54 if rank == "10" else 58, SUIT_COLOURS[suit])
     pip(card, suit, (88, 32), 32)
@@ -37,16 +37,16 @@ def large_face(code: Piece) -> Image.Image:
     return card
 
 
-def small_face(code: Piece) -> Image.Image:
-    rank, suit = code[:-1], code[-1]
+def small_face(face: Card) -> Image.Image:
+    rank, suit = RANKS[face.rank - 1], face.suit
     card = _blank(SMALL)
     write(card, rank, (30, 22), 40, SUIT_COLOURS[suit])
     pip(card, suit, (30, 59), 34)
     return card
 
 
-def chip_face(code: Piece) -> Image.Image:
-    rank, suit = code[:-1], code[-1]
+def chip_face(face: Card) -> Image.Image:
+    rank, suit = RANKS[face.rank - 1], face.suit
     card = _blank(CHIP)
     size, pip_size = (30, 25) if rank == "10" else (34, 28)
     width = measure(rank, size) + 2 + pip_size
@@ -66,9 +66,9 @@ def number_frame() -> Image.Image:
     return card
 
 
-def number_plate(number: str) -> Image.Image:
+def number_plate(number: int) -> Image.Image:
     plate = Image.new("RGB", (104, 60), IVORY)
-    write(plate, number, (52, 30), 54 if len(number) > 2 else 72, NAVY)
+    write(plate, str(number), (52, 30), 54 if number > 99 else 72, NAVY)
     return plate
 
 
@@ -89,17 +89,6 @@ def back(size: Size) -> Image.Image:
     return card
 
 
-def empty_place() -> Image.Image:
-    place = Image.new("RGB", LARGE, FELT)
-    panel(place, (0, 0, *LARGE), CORNER_RADII[LARGE], MIST)
-    panel(place, inset((0, 0, *LARGE), 3), CORNER_RADII[LARGE] - 3, FELT)
-    for x in range(20, 90, 21):
-        place.paste(FELT, (x, 0, x + 9, LARGE[1]))
-    for y in range(21, 130, 21):
-        place.paste(FELT, (0, y, LARGE[0], y + 9))
-    return place
-
-
 def _blank_coin(metal: Colour, rim: Colour) -> Image.Image:
     coin = Image.new("RGB", LARGE, FELT)
     for radius, colour in ((56, RAIL), (55, metal), (50, rim), (48, metal)):
@@ -107,11 +96,11 @@ def _blank_coin(metal: Colour, rim: Colour) -> Image.Image:
     return coin
 
 
-def coin(side: Piece) -> Image.Image:
+def coin(side: Toss, name: str) -> Image.Image:
     metal, rim = (GOLD, BRONZE) if side == "heads" else (SILVER, NAVY)
     picture = _blank_coin(metal, rim)
-    write(picture, side[0].upper(), (56, 62), 54, INK)
-    write(picture, side, (56, 97), fitted(side, 26, 70), INK)
+    write(picture, name[0].upper(), (56, 62), 54, INK)
+    write(picture, name, (56, 97), fitted(name, 26, 70), INK)
     return picture
 
 

@@ -6,10 +6,11 @@ from PIL import Image
 
 from bot.pictures.artwork import LARGE, SMALL
 from bot.pictures.palette import FELT, GOLD, INK, IVORY, MIST, RAIL, indexed
-from bot.pictures.shapes import RAIL_WIDTH, Point, around, landscape, panel, place, spread, table
+from bot.pictures.shapes import RAIL_WIDTH, Point, around, felt, landscape, panel, place, spread
 from bot.pictures.sprites import label, lay, lay_revealed
 from bot.pictures.text import write
-from bot.ui.pieces import BACK, COVERED_COIN, EMPTY
+from bot.pictures.words import Word
+from bot.ui.pieces import BACK, Cover
 from bot.ui.scenes import Lineup, Piles, Row
 
 _MARGIN = 18
@@ -32,22 +33,22 @@ _GRID_ROW = SMALL[1] + 44
 
 
 def prepare() -> None:
-    _fans()
+    _fans(_pile_titles())
     for size in (21, 27):
-        _trays(size // 3)
+        _trays(size // 3, Word.PILE())
         _face_down_grid(size)
 
 
 @lru_cache(maxsize=8)
-def _bare_table(width: int, height: int) -> Image.Image:
-    return indexed(table(width, height))
+def _bare_felt(width: int, height: int) -> Image.Image:
+    return indexed(felt(width, height))
 
 
 def draw_row(row: Row) -> Image.Image:
     aside_left = _MARGIN + len(row.pieces) * _ROW_PITCH + _ASIDE_GAP
     right = aside_left + len(row.aside) * _ASIDE_PITCH if row.aside else aside_left - _ASIDE_GAP
     height = LARGE[1] + (76 if row.captions else 48)
-    picture = _bare_table(*landscape(right + _MARGIN, height)).copy()
+    picture = _bare_felt(*landscape(right + _MARGIN, height)).copy()
     y = 24 + LARGE[1] / 2
     columns = [_MARGIN + (index + 0.5) * _ROW_PITCH for index in range(len(row.pieces))]
     for x, piece in zip(columns, row.pieces, strict=True):
@@ -55,7 +56,7 @@ def draw_row(row: Row) -> Image.Image:
     for x, caption in zip(columns, row.captions, strict=False):
         place(picture, label(caption, _ROW_PITCH, 30, IVORY), (x, height - 28))
     for index, piece in enumerate(row.aside):
-        put = lay if piece in (BACK, COVERED_COIN, EMPTY) else lay_revealed
+        put = lay if isinstance(piece, Cover) else lay_revealed
         put(picture, piece, (aside_left + (index + 0.5) * _ASIDE_PITCH, y))
     return picture
 
@@ -64,32 +65,36 @@ def draw_piles(scene: Piles) -> Image.Image:
     """Short piles are fanned downwards, as on a real table. Long ones lie across, to keep the picture low."""
     depth = max(map(len, scene.piles))
     if depth <= _FAN_LIMIT:
-        picture = _fans().copy()
+        picture = _fans(_pile_titles()).copy()
         for x, pile in zip(_FAN_COLUMNS, scene.piles, strict=True):
             for y, card in zip(_FAN_ROWS, pile, strict=False):
                 lay(picture, card, (x, y), cut=True)
         return picture
-    picture = _trays(depth).copy()
+    picture = _trays(depth, Word.PILE()).copy()
     for y, pile in zip(_TRAY_ROWS, scene.piles, strict=True):
         for index, card in enumerate(pile):
             lay(picture, card, (RAIL_WIDTH + _TAB_WIDTH + 6 + (index + 0.5) * _TRAY_PITCH, y), SMALL)
     return picture
 
 
+def _pile_titles() -> tuple[str, ...]:
+    return tuple(Word.NUMBERED_PILE(number=number) for number in (1, 2, 3))
+
+
 @cache
-def _fans() -> Image.Image:
+def _fans(titles: tuple[str, ...]) -> Image.Image:
     picture = Image.new("RGB", _FAN_SIZE, RAIL)
-    for number, x in enumerate(_FAN_COLUMNS, 1):
+    for title, x in zip(titles, _FAN_COLUMNS, strict=True):
         left, top, right, bottom = around((x, picture.height / 2), (164, picture.height))
         panel(picture, (left, top + RAIL_WIDTH, right, bottom - RAIL_WIDTH), 14, FELT)
         panel(picture, (left, top + RAIL_WIDTH, right, 54), 14, GOLD)
         picture.paste(GOLD, (left, 36, right, 54))
-        write(picture, f"Pile {number}", (x, 32), 38, INK)
+        write(picture, title, (x, 32), 38, INK)
     return indexed(picture)
 
 
 @cache
-def _trays(depth: int) -> Image.Image:
+def _trays(depth: int, title: str) -> Image.Image:
     width = _TAB_WIDTH + depth * _TRAY_PITCH + 12
     size = (width + 2 * RAIL_WIDTH, _TRAY_ROWS[-1] + _TRAY_HEIGHT // 2 + RAIL_WIDTH)
     picture = Image.new("RGB", size, RAIL)
@@ -98,7 +103,7 @@ def _trays(depth: int) -> Image.Image:
         panel(picture, (left, top, right, bottom), 14, FELT)
         panel(picture, (left, top, left + _TAB_WIDTH, bottom), 14, GOLD)
         picture.paste(GOLD, (left + 14, top, left + _TAB_WIDTH, bottom))
-        write(picture, "Pile", (left + _TAB_WIDTH / 2, y - 25), 30, INK)
+        write(picture, title, (left + _TAB_WIDTH / 2, y - 25), 30, INK)
         write(picture, str(number), (left + _TAB_WIDTH / 2, y + 15), 56, INK)
     return indexed(picture)
 
@@ -116,7 +121,7 @@ def draw_lineup(lineup: Lineup) -> Image.Image:
 def _single_line(lineup: Lineup) -> Image.Image:
     """One line has the height to show the turned card at full size."""
     pitch, turned_pitch = SMALL[0] + 2, LARGE[0] + 24
-    picture = _bare_table(2 * _MARGIN + (lineup.size - 1) * pitch + turned_pitch, 232).copy()
+    picture = _bare_felt(2 * _MARGIN + (lineup.size - 1) * pitch + turned_pitch, 232).copy()
     left, y = _MARGIN, 102
     for position in range(1, lineup.size + 1):
         if position == lineup.position:
@@ -144,7 +149,7 @@ def _grid_place(size: int, position: int) -> Point:
 
 @cache
 def _face_down_grid(size: int) -> Image.Image:
-    picture = table(2 * _MARGIN + _GRID_WIDTH, 3 * _GRID_ROW + _MARGIN + 6)
+    picture = felt(2 * _MARGIN + _GRID_WIDTH, 3 * _GRID_ROW + _MARGIN + 6)
     for position in range(1, size + 1):
         x, y = _grid_place(size, position)
         lay(picture, BACK, (x, y), SMALL)

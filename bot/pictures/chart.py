@@ -1,17 +1,16 @@
 """A table of text and small cards, as wide as its contents need."""
 
-import re
 from itertools import accumulate, pairwise, zip_longest
 
 from PIL import Image
 
 from bot.pictures.artwork import CHIP
 from bot.pictures.palette import GOLD, INK, IVORY, MOSS, RAIL, Colour
-from bot.pictures.shapes import Point, inset, landscape, panel, table
+from bot.pictures.shapes import Point, felt, inset, landscape, panel
 from bot.pictures.sprites import lay
 from bot.pictures.text import measure, write, write_from
-from bot.ui.scenes import Chart
-from engine.cards import BY_CODE
+from bot.ui.scenes import Cell, Chart
+from engine.cards import Card
 
 _MARGIN = 22
 _TITLE_SIZE = 36
@@ -20,7 +19,6 @@ _TEXT_SIZE = 30
 _ROW_HEIGHT = 52
 _PADDING = 14
 _CHIP_WIDTH = CHIP[0] + 2
-_CARD_CODE = re.compile(rf"\b({'|'.join(BY_CODE)})\b")
 
 
 def draw_chart(chart: Chart) -> Image.Image:
@@ -28,7 +26,7 @@ def draw_chart(chart: Chart) -> Image.Image:
     lines = (*header, *chart.rows)
     widths = [max(map(_cell_width, column)) + 2 * _PADDING for column in zip_longest(*lines, fillvalue="")]
     width = max(sum(widths), measure(chart.title, _TITLE_SIZE)) + 2 * _MARGIN
-    picture = table(*landscape(width, _TITLE_HEIGHT + len(lines) * _ROW_HEIGHT + _MARGIN))
+    picture = felt(*landscape(width, _TITLE_HEIGHT + len(lines) * _ROW_HEIGHT + _MARGIN))
     write(picture, chart.title, (picture.width / 2, 42), _TITLE_SIZE, IVORY)
     spare = (picture.width - 2 * _MARGIN - sum(widths)) / len(widths)
     edges = [round(edge) for edge in accumulate((width + spare for width in widths), initial=_MARGIN)]
@@ -38,7 +36,7 @@ def draw_chart(chart: Chart) -> Image.Image:
 
 
 def _line(
-    picture: Image.Image, chart: Chart, cells: tuple[str, ...], row: int, edges: list[int], top: int
+    picture: Image.Image, chart: Chart, cells: tuple[Cell, ...], row: int, edges: list[int], top: int
 ) -> None:
     """The header is row -1."""
     bottom = top + _ROW_HEIGHT
@@ -58,23 +56,22 @@ def _line(
         _cell(picture, cell, ((left + right) / 2, (top + bottom) / 2), colour)
 
 
-def _runs(cell: str) -> list[str]:
-    """The cell as card codes, and the text between them."""
-    return _CARD_CODE.split(cell)
+def _runs(cell: Cell) -> tuple[str | Card, ...]:
+    return (cell,) if isinstance(cell, str) else cell
 
 
-def _run_width(run: str) -> int:
-    return _CHIP_WIDTH if run in BY_CODE else measure(run, _TEXT_SIZE)
+def _run_width(run: str | Card) -> int:
+    return _CHIP_WIDTH if isinstance(run, Card) else measure(run, _TEXT_SIZE)
 
 
-def _cell_width(cell: str) -> int:
+def _cell_width(cell: Cell) -> int:
     return sum(map(_run_width, _runs(cell)))
 
 
-def _cell(picture: Image.Image, cell: str, centre: Point, colour: Colour) -> None:
+def _cell(picture: Image.Image, cell: Cell, centre: Point, colour: Colour) -> None:
     x, y = centre[0] - _cell_width(cell) / 2, centre[1]
     for run in _runs(cell):
-        if run in BY_CODE:
+        if isinstance(run, Card):
             lay(picture, run, (x + _CHIP_WIDTH / 2, y), CHIP, cut=True)
         else:
             write_from(picture, run, (x, y), _TEXT_SIZE, colour)

@@ -4,9 +4,10 @@ from PIL import Image
 
 from bot.pictures.clock import track
 from bot.pictures.palette import GOLD, INK, IVORY, MIST, RAIL
-from bot.pictures.shapes import around, arrow, disc, panel, polar, spread, table
+from bot.pictures.shapes import around, arrow, disc, felt, panel, polar, spread
 from bot.pictures.suits import pip
 from bot.pictures.text import fitted, write, write_from
+from bot.pictures.words import Word
 from bot.ui.scenes import CheatSheet
 from engine.cards import RANKS
 
@@ -18,12 +19,12 @@ _CLOCK_RADIUS = 128
 _BAR_HEIGHTS = {"L": 14, "M": 28, "H": 42}
 
 
-def draw_cheat_sheet(crib: CheatSheet) -> Image.Image:
-    picture = table(*_SIZE)
-    _rules(picture, crib.rules)
-    _suits(picture, crib.suits)
-    _steps(picture, crib.steps)
-    _clock(picture, clockwise=crib.clockwise)
+def draw_cheat_sheet(cheat_sheet: CheatSheet) -> Image.Image:
+    picture = felt(*_SIZE)
+    _rules(picture, cheat_sheet.rules)
+    _suits(picture, cheat_sheet.suits)
+    _steps(picture, cheat_sheet.steps)
+    _clock(picture, clockwise=cheat_sheet.clockwise)
     return picture
 
 
@@ -39,8 +40,8 @@ def _rules(picture: Image.Image, rules: tuple[str, ...]) -> None:
 
 def _suits(picture: Image.Image, suits: str) -> None:
     y = 294
-    write_from(picture, "Suits", (_LEFT, y - 18), 34, GOLD)
-    write_from(picture, "low to high", (_LEFT, y + 18), 28, MIST)
+    write_from(picture, Word.SUITS(), (_LEFT, y - 18), 34, GOLD)
+    write_from(picture, Word.LOW_TO_HIGH(), (_LEFT, y + 18), 28, MIST)
     for index, (x, suit) in enumerate(zip(spread(406, len(suits), 112), suits, strict=True)):
         panel(picture, around((x, y), (72, 76)), 10, IVORY)
         pip(picture, suit, (x, y), 54)
@@ -49,8 +50,8 @@ def _suits(picture: Image.Image, suits: str) -> None:
 
 
 def _steps(picture: Image.Image, steps: tuple[str, ...]) -> None:
-    write_from(picture, "Steps", (_LEFT, 372), 34, GOLD)
-    write_from(picture, "Low, Middle, High", (_LEFT + 108, 374), 28, MIST)
+    write_from(picture, Word.STEPS(), (_LEFT, 372), 34, GOLD)
+    write_from(picture, Word.HEIGHTS(), (_LEFT + 108, 374), 28, MIST)
     for step, (x, pattern) in enumerate(zip(spread(320, len(steps), 98), steps, strict=True), 1):
         panel(picture, around((x, 478), (92, 156)), 10, RAIL)
         for bar_x, size in zip(spread(x, len(pattern), 24), pattern, strict=True):
@@ -68,5 +69,6 @@ def _clock(picture: Image.Image, *, clockwise: bool) -> None:
         write(picture, rank, centre, 30, IVORY)
     way = 1 if clockwise else -1
     arrow(picture, [polar(_CLOCK_CENTRE, 76, way * step / 60) for step in range(2, 52)], 8, GOLD)
-    write(picture, "count", (_CLOCK_CENTRE[0], _CLOCK_CENTRE[1] - 16), 30, IVORY)
-    write(picture, "up" if clockwise else "down", (_CLOCK_CENTRE[0], _CLOCK_CENTRE[1] + 16), 30, IVORY)
+    lines = (Word.COUNT_UP if clockwise else Word.COUNT_DOWN)().splitlines()
+    for y, text in zip(spread(_CLOCK_CENTRE[1], len(lines), 32), lines, strict=True):
+        write(picture, text, (_CLOCK_CENTRE[0], y), 30, IVORY)

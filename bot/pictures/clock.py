@@ -4,12 +4,13 @@ from PIL import Image
 
 from bot.pictures.artwork import CHIP
 from bot.pictures.palette import GOLD, INK, IVORY, RAIL, Colour
-from bot.pictures.shapes import Point, around, arrow, disc, line, panel, polar, table
+from bot.pictures.shapes import Point, around, arrow, disc, felt, line, panel, polar
 from bot.pictures.sprites import lay, lay_revealed
 from bot.pictures.suits import bezier
 from bot.pictures.text import write
+from bot.pictures.words import Word
 from bot.ui.scenes import Clock
-from engine.cards import BY_CODE
+from engine.cards import Card
 
 _SIZE = (872, 548)
 _CENTRE = (286, 274)
@@ -19,7 +20,7 @@ _BASE_X, _HIDDEN_X = 630, 782
 
 
 def draw_clock(clock: Clock) -> Image.Image:
-    picture = table(*_SIZE)
+    picture = felt(*_SIZE)
     places = len(clock.faces)
     way = 1 if clock.step > 0 else -1
     track(picture, _CENTRE, _RADIUS)
@@ -52,8 +53,8 @@ def _hop(picture: Image.Image, start: float, end: float, number: int, *, last: b
     write(picture, str(number), badge, 30, INK)
 
 
-def _face(picture: Image.Image, face: str, centre: Point, ring: Colour | None) -> None:
-    if face in BY_CODE:
+def _face(picture: Image.Image, face: str | Card, centre: Point, ring: Colour | None) -> None:
+    if isinstance(face, Card):
         if ring:
             panel(picture, around(centre, CHIP, 5), 11, ring)
         lay(picture, face, centre, CHIP, cut=True)
@@ -66,8 +67,8 @@ def _cards(picture: Image.Image, clock: Clock) -> None:
     y = _CENTRE[1]
     lay(picture, clock.base, (_BASE_X, y))
     lay_revealed(picture, clock.target, (_HIDDEN_X, y))
-    write(picture, "base", (_BASE_X, y + 112), 36, IVORY)
-    write(picture, "hidden", (_HIDDEN_X, y + 112), 36, GOLD)
+    write(picture, Word.BASE(), (_BASE_X, y + 112), 36, IVORY)
+    write(picture, Word.HIDDEN(), (_HIDDEN_X, y + 112), 36, GOLD)
     leap = bezier((_BASE_X, y - 90), (_BASE_X + 30, y - 156), (_HIDDEN_X - 36, y - 156), (_HIDDEN_X, y - 94))
     arrow(picture, leap, 6, GOLD)
     write(picture, f"{clock.step:+}", ((_BASE_X + _HIDDEN_X) / 2, y - 168), 44, GOLD)

@@ -6,11 +6,13 @@ from PIL import Image, ImageChops
 
 from bot.pictures.artwork import CHIP, CORNER_RADII, LARGE, SMALL
 from bot.pictures.palette import DIMMING, FELT, GOLD, INK, IVORY, MIST, RAIL
-from bot.pictures.shapes import Point, Size, around, arrow, landscape, panel, place, spread, table
+from bot.pictures.shapes import Point, Size, around, arrow, felt, landscape, panel, place, spread
 from bot.pictures.sprites import lay, silhouette, sprite
 from bot.pictures.text import fitted, write
-from bot.ui.pieces import EMPTY, Piece, Pieces
+from bot.pictures.words import Word
+from bot.ui.pieces import Cards
 from bot.ui.scenes import Gallery, Matrices
+from engine.cards import Card
 
 _MARGIN = 20
 _DEAL_GAP = 44
@@ -19,13 +21,11 @@ _DEAL_HEADING = 84
 
 def draw_gallery(gallery: Gallery) -> Image.Image:
     count = len(gallery.cards)
-    if not count:
-        return _empty_gallery()
     size, badge_height = (LARGE, 44) if count <= 10 else (SMALL, 30)
     rows = 1 if count <= 5 else 2 if count <= 14 else 3
     columns = math.ceil(count / rows)
     across, down = size[0] + 14, size[1] + badge_height + 18
-    picture = table(*landscape(columns * across + 2 * _MARGIN, rows * down + 2 * _MARGIN - 16))
+    picture = felt(*landscape(columns * across + 2 * _MARGIN, rows * down + 2 * _MARGIN - 16))
     tally = list(zip(gallery.cards, gallery.counts, strict=True))
     for row in range(rows):
         line = tally[row * columns : (row + 1) * columns]
@@ -36,14 +36,7 @@ def draw_gallery(gallery: Gallery) -> Image.Image:
     return picture
 
 
-def _empty_gallery() -> Image.Image:
-    picture = table(440, 204)
-    for x in spread(picture.width / 2, 3, LARGE[0] + 14):
-        lay(picture, EMPTY, (x, picture.height / 2))
-    return picture
-
-
-def _dimmed(card: Piece, size: Size) -> Image.Image:
+def _dimmed(card: Card, size: Size) -> Image.Image:
     return Image.blend(sprite(card, size).convert("RGB"), Image.new("RGB", size, FELT), DIMMING)
 
 
@@ -60,10 +53,10 @@ def draw_matrices(scene: Matrices) -> Image.Image:
     across, down = _cell(size)
     pitch = 3 * across + _DEAL_GAP
     width = len(scene.deals) * pitch - _DEAL_GAP + 2 * _MARGIN
-    picture = table(*landscape(width, _DEAL_HEADING + depth * down + _MARGIN + 6))
+    picture = felt(*landscape(width, _DEAL_HEADING + depth * down + _MARGIN + 6))
     middles = spread(picture.width / 2, len(scene.deals), pitch)
     for number, (x, deal, answer) in enumerate(zip(middles, scene.deals, scene.answers, strict=True), 1):
-        write(picture, f"Deal {number}", (x, 36), 36, IVORY)
+        write(picture, Word.NUMBERED_DEAL(number=number), (x, 36), 36, IVORY)
         for column, (pile_x, pile) in enumerate(zip(spread(x, len(deal), across), deal, strict=True)):
             _column(picture, pile, pile_x, size, scene.card, named=column == answer)
     y = _DEAL_HEADING + depth * down / 2
@@ -76,7 +69,7 @@ def _cell(size: Size) -> Size:
     return size[0] + 12, size[1] + (10 if size == SMALL else 6)
 
 
-def _column(picture: Image.Image, pile: Pieces, x: float, size: Size, card: Piece, *, named: bool) -> None:
+def _column(picture: Image.Image, pile: Cards, x: float, size: Size, card: Card, *, named: bool) -> None:
     across, down = _cell(size)
     middle = _DEAL_HEADING + len(pile) * down / 2
     if named:
@@ -91,7 +84,7 @@ def _column(picture: Image.Image, pile: Pieces, x: float, size: Size, card: Piec
             lay(picture, piece, (x, y), size, cut=True)
 
 
-def _gilded(picture: Image.Image, card: Piece, centre: Point, size: Size) -> None:
+def _gilded(picture: Image.Image, card: Card, centre: Point, size: Size) -> None:
     """Among a hundred cards a ring alone is lost, so the face turns gold too."""
     panel(picture, around(centre, size, 4), CORNER_RADII[size] + 4, GOLD)
     face = ImageChops.darker(sprite(card, size).convert("RGB"), Image.new("RGB", size, GOLD))

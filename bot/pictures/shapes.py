@@ -92,7 +92,7 @@ def arrow(picture: Image.Image, path: Sequence[Point], width: float, colour: Col
     polygon(picture, [tip, *(polar(tip, length, backwards + barb) for barb in (-0.08, 0.08))], colour)
 
 
-def table(width: int, height: int) -> Image.Image:
+def felt(width: int, height: int) -> Image.Image:
     """Green felt in a dark rail, which gives the picture an edge on either theme."""
     picture = Image.new("RGB", (width, height), RAIL)
     panel(picture, inset((0, 0, width, height), RAIL_WIDTH), 16, FELT)

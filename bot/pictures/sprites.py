@@ -9,20 +9,21 @@ from bot.pictures.artwork import CHIP, CORNER_RADII, LARGE, SMALL
 from bot.pictures.palette import FELT, GOLD, IVORY, Colour, indexed
 from bot.pictures.shapes import Point, Size, disc, panel, place
 from bot.pictures.text import fitted, write
-from bot.ui.pieces import BACK, COVERED_COIN, EMPTY, Piece
-from engine.cards import BY_CODE, TOSSES
+from bot.ui.formatting import toss_name
+from bot.ui.pieces import BACK, Cover, Piece
+from engine.cards import DECK, TOSSES, Card, Toss
 
 LABEL_HEIGHT = 32
-_BIG_DECK = tuple(str(number) for number in range(1, 125))
+_BIG_DECK = range(1, 125)
 _FACES = {LARGE: artwork.large_face, SMALL: artwork.small_face, CHIP: artwork.chip_face}
 
 
 def prepare() -> None:
     for size in _FACES:
         silhouette(size)
-        for code in BY_CODE:
-            sprite(code, size)
-    for piece in (BACK, COVERED_COIN, EMPTY, *TOSSES):
+        for card in DECK:
+            sprite(card, size)
+    for piece in (*Cover, *TOSSES):
         sprite(piece, LARGE)
     for number in _BIG_DECK:
         _number_plate(number)
@@ -33,17 +34,28 @@ def prepare() -> None:
     _coin_halo()
 
 
+def sprite(piece: Card | Cover | Toss, size: Size) -> Image.Image:
+    if isinstance(piece, Card):
+        return _face(piece.index, size)
+    if isinstance(piece, Cover):
+        return _cover(piece, size)
+    return _coin(piece, toss_name(piece))
+
+
 @cache
-def sprite(piece: Piece, size: Size) -> Image.Image:
-    if piece == BACK:
-        return indexed(artwork.back(size))
-    if piece == EMPTY:
-        return indexed(artwork.empty_place())
-    if piece == COVERED_COIN:
-        return indexed(artwork.covered_coin())
-    if piece in TOSSES:
-        return indexed(artwork.coin(piece))
-    return indexed(_FACES[size](piece))
+def _face(index: int, size: Size) -> Image.Image:
+    """By index, which hashes faster than a card."""
+    return indexed(_FACES[size](DECK[index]))
+
+
+@cache
+def _cover(cover: Cover, size: Size) -> Image.Image:
+    return indexed(artwork.back(size) if cover is BACK else artwork.covered_coin())
+
+
+@cache
+def _coin(side: Toss, name: str) -> Image.Image:
+    return indexed(artwork.coin(side, name))
 
 
 # The big deck shares one frame: 124 whole cards would outweigh all the other sprites together.
@@ -53,7 +65,7 @@ def _number_frame() -> Image.Image:
 
 
 @cache
-def _number_plate(number: Piece) -> Image.Image:
+def _number_plate(number: int) -> Image.Image:
     return indexed(artwork.number_plate(number))
 
 
@@ -97,7 +109,7 @@ def label(text: str, width: int, size: int, colour: Colour) -> Image.Image:
 def lay(picture: Image.Image, piece: Piece, centre: Point, size: Size = LARGE, *, cut: bool = False) -> None:
     """A sprite's corners are felt. On any other ground, `cut` them off."""
     mask = silhouette(size) if cut else None
-    if piece.isdigit():
+    if isinstance(piece, int):
         place(picture, _number_frame(), centre, mask)
         place(picture, _number_plate(piece), centre)
     else:
@@ -106,7 +118,7 @@ def lay(picture: Image.Image, piece: Piece, centre: Point, size: Size = LARGE, *
 
 def lay_revealed(picture: Image.Image, piece: Piece, centre: Point, size: Size = LARGE) -> None:
     """Lay a piece on bare felt, ringed in gold."""
-    if piece in TOSSES:
+    if isinstance(piece, str):
         halo, outline = _coin_halo()
         place(picture, halo, centre)
         place(picture, sprite(piece, LARGE), centre, outline)

@@ -6,14 +6,15 @@ from bot.tricks.big import Big
 from bot.tricks.classic import Classic
 from bot.tricks.coin import Coin
 from bot.tricks.four import Four
-from bot.tricks.protocol import Trick
+from bot.tricks.trick import STANDARD, Trick
 from engine import Convention
 
-_WITHOUT_CONVENTIONS = {trick.key: trick for trick in (Four(), Coin(), Big())}
-TRICKS = (Classic.key, *_WITHOUT_CONVENTIONS)
-STANDARD = Convention()
+__all__ = ["STANDARD", "TRICKS", "Classic", "Trick", "trick_for"]
+
+_LISTED: list[type[Trick]] = [Classic, Four, Coin, Big]
+TRICKS = {trick.key: trick for trick in _LISTED}
 
 
 @lru_cache(maxsize=256)
 def trick_for(key: str, convention: Convention = STANDARD) -> Trick:
-    return Classic(convention) if key == Classic.key else _WITHOUT_CONVENTIONS[key]
+    return TRICKS[key](convention)

@@ -1,75 +1,101 @@
 """Five of the numbers 1 to 124, in words."""
 
 from random import Random
+from typing import cast
 
 from bot.tricks.berlekamp import Berlekamp
-from bot.tricks.protocol import Laid, Menu, Page, Quiz, menu, presses
+from bot.tricks.menus import Menu, menu, presses
+from bot.tricks.teaching import Page, Quiz
+from bot.tricks.trick import Laid, Words
 from bot.ui.pieces import BACK, Piece, Pieces
 from bot.ui.scenes import Row
+from bot.ui.translation import N_, _
 from engine import BigDeckTrick, Layout
 from engine.bigdeck import Reading
 from engine.notation import parse_numbers
 
+WORDS = Words(
+    slash_choice=N_("124: the deck of 124"),
+    practice_as_magician=N_("Practice as magician: the deck of 124"),
+    practice_as_assistant=N_("Practice as assistant: the deck of 124"),
+    hand_needed=N_("First I need five numbers from 1 to 124, chosen in secret."),
+    hand_label=N_("Any five numbers from 1 to 124"),
+    how_to_tell=N_(
+        "Have your assistant take five numbers from 1 to 124 and lay out a row. Keep the fifth number in "
+        "your pocket, and tell me only four numbers, in order."
+    ),
+    bot_lays=N_("I lay this row, and it tells a magician the fifth number."),
+    person_laid=N_("{assistant} laid this row, and it tells a magician the fifth number."),
+    name_it=N_("Name the fifth number."),
+    astonish_a_friend=N_(
+        "**Astonish a friend with numbered slips of paper.** They do all the typing. Let them choose five "
+        "numbers from 1 to 124. Lay your row, and leave the fifth number with them. They type the row into "
+        "`/magician trick:124`, and I name what they hold. Or swap: they type their hand into `/assistant "
+        "trick:124`, read you my row, and you name it."
+    ),
+)
 
-def _numbers(pieces: Pieces) -> list[int]:
-    return list(map(int, pieces))
+
+def _numbers(pieces: Pieces) -> tuple[int, ...]:
+    return cast(tuple[int, ...], pieces)
 
 
 class Big(Berlekamp):
     key = "124"
-    title = "The deck of 124"
-    hand_words = "five numbers from 1 to 124"
-    row_words = "four numbers"
-    secret_words = "the fifth number"
-    example = ("23", "27", "59", "87", "93")
-    props = "numbered slips of paper"
-    numbering = "Take 1 from each, to count from 0"
+    title = N_("The deck of 124")
+    words = WORDS
+    example = (23, 27, 59, 87, 93)
+    numbering_a_row = N_("**Number them.** Take 1 from each, to count from 0: the row is {numbers}.")
+    numbering_a_hand = N_("**Number them.** Take 1 from each, to count from 0. In order, you hold {numbers}.")
     engine = BigDeckTrick()
     deck = range(1, engine.deck_size + 1)
 
     def deal(self, rng: Random) -> Pieces:
-        return tuple(map(str, rng.sample(self.deck, 5)))
+        return tuple(rng.sample(self.deck, 5))
 
     def parse_hand(self, text: str) -> Pieces:
-        return tuple(map(str, parse_numbers(text)))
+        return tuple(parse_numbers(text))
 
     parse_row = parse_hand
 
     def arrange(self, hand: Pieces) -> Laid:
         row, hidden = self.engine.arrange(_numbers(hand))
-        return Layout(tuple(map(str, row)), (str(hidden),))
+        return Layout(row, (hidden,))
 
     def identify(self, row: Pieces) -> Pieces:
-        return (str(self.engine.identify(_numbers(row))),)
+        return (self.engine.identify(_numbers(row)),)
 
     def pick(self, path: str) -> Menu | Pieces:
         spans = [self.deck[start : start + 20] for start in range(0, len(self.deck), 20)]
         match presses(path):
             case []:
-                return menu("Which range?", path, (f"{span[0]}–{span[-1]}" for span in spans))
+                return menu(_("Which range?"), path, (f"{span[0]}–{span[-1]}" for span in spans))
             case [span]:
-                return menu("Which number?", path, map(str, spans[span]))
+                return menu(_("Which number?"), path, map(str, spans[span]))
             case pressed:
-                return (str(spans[pressed[0]][pressed[1]]),)
+                return (spans[pressed[0]][pressed[1]],)
 
     def value(self, piece: Piece) -> int:
-        return int(piece) - 1
+        return cast(int, piece) - 1
 
     def read(self, row: Pieces) -> Reading:
         return self.engine.read(_numbers(row))
 
     def lesson(self) -> tuple[Page, ...]:
         limit = Page(
-            "Why 124",
-            "An assistant has 5 cards to choose from for hiding, and 24 orders for the rest: 120 messages. "
-            "Four cards are showing, so the deck can hold 120 + 4. No method does better, and Elwyn "
-            "Berlekamp's, which Michael Kleber wrote up, does exactly this well.",
+            _("Why 124"),
+            _(
+                "An assistant has 5 cards to choose from for hiding, and 24 orders for the rest: 120 "
+                "messages. "
+                "Four cards are showing, so the deck can hold 120 + 4. No method does better, and Elwyn "
+                "Berlekamp's, which Michael Kleber wrote up, does exactly this well."
+            ),
             Row(self.arrange(self.example).shown, (BACK,)),
             Quiz(
-                "With a hand of four, and three laid, how large can the deck be?",
+                _("With a hand of four, and three laid, how large can the deck be?"),
                 ("24", "27", "28", "52"),
                 "27",
-                "4 cards to hide, times 6 orders, plus the 3 that show.",
+                _("4 cards to hide, times 6 orders, plus the 3 that show."),
             ),
         )
-        return (limit, *self.method_pages(("10", "20", "40", "30")))
+        return (limit, *self.method_pages((10, 20, 40, 30)))

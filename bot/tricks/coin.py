@@ -4,35 +4,54 @@ from random import Random
 from typing import cast
 
 from bot.tricks.berlekamp import Berlekamp
-from bot.tricks.protocol import (
-    Laid,
-    Menu,
-    Page,
-    Quiz,
-    cards_of,
-    deal_cards,
-    menu,
-    pick_card,
-    pieces_of,
-    presses,
-)
-from bot.ui.pieces import BACK, COVERED_COIN, Piece, Pieces, code
+from bot.tricks.menus import Menu, menu, pick_card, presses
+from bot.tricks.teaching import Page, Quiz, example_cards
+from bot.tricks.trick import Laid, Words, deal_cards
+from bot.ui.formatting import code
+from bot.ui.pieces import BACK, Cover, Piece, Pieces, cards_of
 from bot.ui.scenes import Row
-from engine import CoinTrick, Layout, TrickError
+from bot.ui.translation import N_, _
+from engine import Card, CoinTrick, Layout, TrickError
 from engine.bigdeck import TAILS_OFFSET, Reading
-from engine.cards import BY_CODE, TOSSES, Toss
+from engine.cards import TOSSES, Toss
 from engine.notation import parse_cards_and_toss
+
+WORDS = Words(
+    slash_choice=N_("coin: five cards and a coin"),
+    practice_as_magician=N_("Practice as magician: five cards and a coin"),
+    practice_as_assistant=N_("Practice as assistant: five cards and a coin"),
+    hand_needed=N_("First I need five cards and a toss, chosen in secret."),
+    hand_label=N_("Any five cards and a toss"),
+    how_to_tell=N_(
+        "Have your assistant take five cards and a toss and lay out a row. Keep the fifth card and the toss "
+        "in your pocket, and tell me only four cards, in order."
+    ),
+    bot_lays=N_("I lay this row, and it tells a magician the fifth card and the toss."),
+    person_laid=N_("{assistant} laid this row, and it tells a magician the fifth card and the toss."),
+    name_it=N_("Name the fifth card and the toss."),
+    astonish_a_friend=N_(
+        "**Astonish a friend with a real deck.** They do all the typing. Let them choose five cards and a "
+        "toss. Lay your row, and leave the fifth card and the toss with them. They type the row into "
+        "`/magician trick:coin`, and I name what they hold. Or swap: they type their hand into `/assistant "
+        "trick:coin`, read you my row, and you name it."
+    ),
+)
 
 
 class Coin(Berlekamp):
     key = "coin"
-    title = "Five cards and a coin"
-    hand_words = "five cards and a toss"
-    row_words = "four cards"
-    secret_words = "the fifth card and the toss"
-    example = ("3C", "7C", "KS", "3D", "8H", "tails")
-    covered = (BACK, COVERED_COIN)
-    numbering = "A card is 4 × (rank − 1), plus 0, 1, 2 or 3 for clubs, diamonds, hearts or spades"
+    title = N_("Five cards and a coin")
+    words = WORDS
+    example = (*example_cards("3C 7C KS 3D 8H"), "tails")
+    covered = (BACK, Cover.COIN)
+    numbering_a_row = N_(
+        "**Number them.** A card is 4 × (rank − 1), plus 0, 1, 2 or 3 for clubs, diamonds, hearts or "
+        "spades: the row is {numbers}."
+    )
+    numbering_a_hand = N_(
+        "**Number them.** A card is 4 × (rank − 1), plus 0, 1, 2 or 3 for clubs, diamonds, hearts or "
+        "spades. In order, you hold {numbers}."
+    )
     engine = CoinTrick()
 
     def deal(self, rng: Random) -> Pieces:
@@ -41,53 +60,55 @@ class Coin(Berlekamp):
     def parse_hand(self, text: str) -> Pieces:
         cards, toss = parse_cards_and_toss(text)
         if toss is None:
-            raise TrickError("Toss a coin too, and add “heads” or “tails” to your five cards.")
-        return (*pieces_of(cards), toss)
+            raise TrickError(_("Toss a coin too, and add “heads” or “tails” to your five cards."))
+        return (*cards, toss)
 
     def parse_row(self, text: str) -> Pieces:
         cards, toss = parse_cards_and_toss(text)
         if toss:
-            raise TrickError("Keep the toss to yourself! Tell me only the four cards, and I will name it.")
-        return pieces_of(cards)
+            raise TrickError(_("Keep the toss to yourself! Tell me only the four cards, and I will name it."))
+        return tuple(cards)
 
     def arrange(self, hand: Pieces) -> Laid:
-        row, (card, toss) = self.engine.arrange(cards_of(hand[:-1]), cast(Toss, hand[-1]))
-        return Layout(pieces_of(row), (card.code, toss))
+        row, secret = self.engine.arrange(cards_of(hand[:-1]), cast(Toss, hand[-1]))
+        return Layout(row, secret)
 
     def identify(self, row: Pieces) -> Pieces:
-        card, toss = self.engine.identify(cards_of(row))
-        return (card.code, toss)
+        return self.engine.identify(cards_of(row))
 
     def pick(self, path: str) -> Menu | Pieces:
         card = pick_card(path[:2])
         if isinstance(card, Menu):
             return card
         if len(path) == 2:
-            return menu(f"{code(*card)}, and the coin?", path, map(str.title, TOSSES))
+            return menu(_("{card}, and the coin?", card=code(*card)), path, (_("Heads"), _("Tails")))
         return (*card, TOSSES[presses(path)[2]])
 
     def value(self, piece: Piece) -> int:
-        return BY_CODE[piece].index
+        return cast(Card, piece).index
 
     def read(self, row: Pieces) -> Reading:
         return self.engine.read(cards_of(row))
 
     def block_note(self, reading: Reading) -> str:
         if reading.ordering < TAILS_OFFSET:
-            return f" An order below {TAILS_OFFSET} means heads."
-        return f" That is {reading.block}, plus {TAILS_OFFSET} for tails."
+            return _("An order below {offset} means heads.", offset=TAILS_OFFSET)
+        return _("That is {block}, plus {offset} for tails.", block=reading.block, offset=TAILS_OFFSET)
 
     def lesson(self) -> tuple[Page, ...]:
         room = Page(
-            "Room for a coin",
-            "Five cards could serve a deck of 124, so with 52 there is room to spare. Naming the card takes "
-            "only 10 of the 24 orders of four cards. Orders 0 to 9 mean heads. For tails, add 12.",
+            _("Room for a coin"),
+            _(
+                "Five cards could serve a deck of 124, so with 52 there is room to spare. Naming the card "
+                "takes "
+                "only 10 of the 24 orders of four cards. Orders 0 to 9 mean heads. For tails, add 12."
+            ),
             Row(self.arrange(self.example).shown, self.covered),
             Quiz(
-                "The card needs order 7, and the coin fell tails. Which order do you lay?",
+                _("The card needs order 7, and the coin fell tails. Which order do you lay?"),
                 ("7", "12", "14", "19"),
                 "19",
-                "Tails adds 12.",
+                _("Tails adds 12."),
             ),
         )
-        return (room, *self.method_pages(("2C", "5C", "KC", "9C")))
+        return (room, *self.method_pages(example_cards("2C 5C KC 9C")))

@@ -1,37 +1,102 @@
-"""A convention's rules as phrases, shared by the explanations and the lesson."""
+"""The five-card trick's sentences, and the choice among those that differ by convention."""
 
-from bot.ui.pieces import ordinal, suit_symbol
+from collections.abc import Mapping
+
+from bot.tricks.trick import Words
+from bot.ui.formatting import ordinal, sentences, suit_symbol
 from bot.ui.scenes import Clock
+from bot.ui.translation import N_, Message, _
 from engine import Convention
 from engine.cards import RANKS
 from engine.five import Reading
 
-HEIGHTS = {"L": "low", "M": "middle", "H": "high"}
+WORDS = Words(
+    slash_choice=N_("classic: the five-card trick"),
+    practice_as_magician=N_("Practice as magician: the five-card trick"),
+    practice_as_assistant=N_("Practice as assistant: the five-card trick"),
+    hand_needed=N_("First I need five cards, chosen in secret."),
+    hand_label=N_("Any five cards"),
+    how_to_tell=N_(
+        "Have your assistant take five cards and lay out a row. Keep the fifth card in your pocket, and "
+        "tell me only four cards, in order."
+    ),
+    bot_lays=N_("I lay this row, and it tells a magician the fifth card."),
+    person_laid=N_("{assistant} laid this row, and it tells a magician the fifth card."),
+    name_it=N_("Name the fifth card."),
+    astonish_a_friend=N_(
+        "**Astonish a friend with a real deck.** They do all the typing. Let them choose five cards. Lay "
+        "your row, and leave the fifth card with them. They type the row into `/magician`, and I name what "
+        "they hold. Or swap: they type their hand into `/assistant`, read you my row, and you name it. If "
+        "you have a convention of your own, they add you as `partner:`."
+    ),
+)
+
+HEIGHTS = {"L": N_("low"), "M": N_("middle"), "H": N_("high")}
+
+# By what is compared first, and where the ace stands.
+COMPARE = {
+    ("rank", "low"): N_("Compare by rank (ace low), then suit (low to high {suits})."),
+    ("rank", "high"): N_("Compare by rank (ace high), then suit (low to high {suits})."),
+    ("suit", "low"): N_("Compare by suit (low to high {suits}), then rank (ace low)."),
+    ("suit", "high"): N_("Compare by suit (low to high {suits}), then rank (ace high)."),
+}
+MISSED_TIE = {
+    ("rank", "low"): N_("You missed a tie: compare by rank (ace low), then suit (low to high {suits})."),
+    ("rank", "high"): N_("You missed a tie: compare by rank (ace high), then suit (low to high {suits})."),
+    ("suit", "low"): N_("You missed a tie: compare by suit (low to high {suits}), then rank (ace low)."),
+    ("suit", "high"): N_("You missed a tie: compare by suit (low to high {suits}), then rank (ace high)."),
+}
 
 
-def spelled(pattern: str) -> str:
-    return "-".join(HEIGHTS[letter] for letter in pattern)
+def by_direction(convention: Convention, up: Message, down: Message) -> Message:
+    return up if convention.direction == "up" else down
 
 
-def base_rule(convention: Convention) -> str:
+def by_base(convention: Convention, fixed: Message, by_sum: Message, **values: object) -> str:
+    """`fixed` may use {place}."""
     if isinstance(convention.base_slot, int):
-        return f"the {ordinal(convention.base_slot)} card"
-    return "the card at (sum of ranks mod 4) + 1"
+        return fixed(place=ordinal(convention.base_slot), **values)
+    return by_sum(**values)
+
+
+def by_comparison(convention: Convention, cases: Mapping[tuple[str, str], Message]) -> str:
+    """Each case may use {suits}."""
+    return cases[convention.order, convention.ace](suits=suit_order(convention))
+
+
+def heights(pattern: str) -> str:
+    return "-".join(HEIGHTS[letter]() for letter in pattern)
 
 
 def suit_order(convention: Convention) -> str:
     return f"`{' '.join(map(suit_symbol, convention.suits))}`"
 
 
-def comparing_rule(convention: Convention) -> str:
-    rank, suit = f"rank (ace {convention.ace})", f"suit (low to high {suit_order(convention)})"
-    return f"by {rank}, then {suit}" if convention.order == "rank" else f"by {suit}, then {rank}"
-
-
 def step_table(convention: Convention) -> str:
     return ", ".join(f"{pattern}={step}" for step, pattern in enumerate(convention.steps, 1))
 
 
+def steps_rule(convention: Convention) -> str:
+    return _("Steps: {steps}.", steps=step_table(convention))
+
+
+def house_rules(convention: Convention) -> str:
+    return sentences(
+        by_base(
+            convention,
+            N_("Base: the {place} card."),
+            N_("Base: the card at (sum of ranks mod 4) + 1."),
+        ),
+        by_direction(
+            convention,
+            N_("Count up the clock."),
+            N_("Count down the clock."),
+        )(),
+        by_comparison(convention, COMPARE),
+        steps_rule(convention),
+    )
+
+
 def clock_of(reading: Reading, convention: Convention) -> Clock:
     base, step = reading.base, reading.step * convention.sign
-    return Clock(RANKS, base.rank - 1, step, base.code, reading.target.code)
+    return Clock(RANKS, base.rank - 1, step, base, reading.target)

@@ -1,26 +1,29 @@
 import subprocess
 import sys
 from dataclasses import replace
+from gettext import NullTranslations
 from io import BytesIO
 
 import pytest
 from PIL import Image, ImageChops
 
-from bot.pictures import draw, prepare
+from bot.pictures import _drawn, draw, prepare
 from bot.pictures.palette import FELT, GOLD, INK, IVORY, MOSS, RAIL, RED
-from bot.ui.scenes import Chart, CheatSheet, Clock, Gallery, Lineup, Matrices, Piles, Row
+from bot.ui.pieces import BACK, Cover
+from bot.ui.scenes import Chart, CheatSheet, Clock, Gallery, Lineup, Matrices, Piles, Row, cell_of
 from engine.cards import BY_CODE, RANKS
+from engine.four import RINGS
 
-CODES = tuple(BY_CODE)
-RING = (*(f"{rank}C" for rank in RANKS), "2S", "3S", "4S", "5S")
+CARDS = tuple(BY_CODE.values())
+RING = RINGS[0]
 STEPS = ("LMH", "LHM", "MLH", "MHL", "HLM", "HML")
 CHART = Chart("Steps", ("Order", "Step"), tuple((order, str(step)) for step, order in enumerate(STEPS, 1)))
-CLOCK = Clock(RANKS, 9, 6, "10C", "3C")
+CLOCK = Clock(RANKS, 9, 6, BY_CODE["10C"], BY_CODE["3C"])
 CHEAT_SHEET = CheatSheet(("Find a pair", "Hide one", "Lay the other first"), "CDHS", STEPS, clockwise=True)
 
 
 def dealt(size):
-    return tuple(CODES[pile:size:3] for pile in range(3))
+    return tuple(CARDS[pile:size:3] for pile in range(3))
 
 
 def opened(scene):
@@ -40,23 +43,23 @@ def all_differ(scenes):
     return len(set(pictures)) == len(pictures)
 
 
-MATRICES = Matrices((dealt(9),) * 2, (0, 1), "AC")
+MATRICES = Matrices((dealt(9),) * 2, (0, 1), BY_CODE["AC"])
 SCENES = [
-    Row(("?", "4D", "?"), captions=("down", "up", "down")),
-    Row(("AS", "2H"), ("_",)),
-    Row(CODES[:4], ("?", "coin")),
-    Row(CODES[:4], ("KS", "tails"), ("base", "low", "middle", "high")),
-    Row(("1", "77", "124", "100"), ("58",)),
-    Row(CODES[:6]),
+    Row((BACK, BY_CODE["4D"], BACK), captions=("down", "up", "down")),
+    Row((BY_CODE["AS"], BY_CODE["2H"]), (BACK,)),
+    Row(CARDS[:4], (BACK, Cover.COIN)),
+    Row(CARDS[:4], (BY_CODE["KS"], "tails"), ("base", "low", "middle", "high")),
+    Row((1, 77, 124, 100), (58,)),
+    Row(CARDS[:6]),
     *(Piles(dealt(size)) for size in (9, 21, 27)),
-    *(Lineup(size, position, "QH") for size in (9, 21, 27) for position in (1, size)),
-    *(Gallery(CODES[:size], tuple(range(size))) for size in range(28)),
+    *(Lineup(size, position, BY_CODE["QH"]) for size in (9, 21, 27) for position in (1, size)),
+    *(Gallery(CARDS[:size], tuple(range(size))) for size in range(1, 28)),
     CLOCK,
-    *(Clock(RING, 16, step, "5S", RING[(16 + step) % 17]) for step in (-8, -1, 1, 8)),
+    *(Clock(RING, 16, step, BY_CODE["5S"], RING[(16 + step) % 17]) for step in (-8, -1, 1, 8)),
     MATRICES,
-    *(Matrices((dealt(size),) * deals, (2,) * deals, "AH") for size in (21, 27) for deals in (3, 4)),
+    *(Matrices((dealt(size),) * deals, (2,) * deals, BY_CODE["AH"]) for size in (21, 27) for deals in (3, 4)),
     Chart("", ("", ""), (("a", "b"),) * 9),
-    Chart("Wide", ("column",) * 7, (("10C AS 2D KH",) * 7,), 0, 6),
+    Chart("Wide", ("column",) * 7, ((cell_of(CARDS[36:40]),) * 7,), 0, 6),
     CHEAT_SHEET,
     CheatSheet(("W" * 44,) * 4, "SHDC", STEPS[::-1], clockwise=False),
 ]
@@ -79,35 +82,35 @@ def test_nothing_runs_off_the_table(scene):
 
 
 def test_every_piece_has_its_own_face():
-    pieces = (*CODES, *map(str, range(1, 125)), "?", "_", "coin", "heads", "tails")
-    assert all_differ(Row((piece, "?", "?")) for piece in pieces)
+    pieces = (*CARDS, *range(1, 125), BACK, Cover.COIN, "heads", "tails")
+    assert all_differ(Row((piece, BACK, BACK)) for piece in pieces)
 
 
 def test_small_cards_differ_too():
-    assert all_differ(Lineup(27, 1, code) for code in CODES)
-    assert all_differ(Chart("", ("", ""), ((code, ""),)) for code in CODES)
+    assert all_differ(Lineup(27, 1, card) for card in CARDS)
+    assert all_differ(Chart("", ("", ""), (((card,), ""),)) for card in CARDS)
 
 
-@pytest.mark.parametrize("code", CODES)
-def test_a_suit_has_its_own_colour_only(code):
-    own, other = (RED, INK) if code[-1] in "DH" else (INK, RED)
-    for scene in (Row((code,) * 3), Lineup(27, 1, code)):
+@pytest.mark.parametrize("card", CARDS)
+def test_a_suit_has_its_own_colour_only(card):
+    own, other = (RED, INK) if card.suit in "DH" else (INK, RED)
+    for scene in (Row((card,) * 3), Lineup(27, 1, card)):
         assert area(scene, own) > 300
         assert not area(scene, other)
 
 
-@pytest.mark.parametrize("secret", ["7C", "58", "tails"])
+@pytest.mark.parametrize("secret", [BY_CODE["7C"], 58, "tails"])
 def test_a_turned_secret_is_ringed_in_gold(secret):
-    assert area(Row(CODES[:4], (secret,)), GOLD) > area(Row((*CODES[:4], secret)), GOLD) + 1000
+    assert area(Row(CARDS[:4], (secret,)), GOLD) > area(Row((*CARDS[:4], secret)), GOLD) + 1000
 
 
-@pytest.mark.parametrize("cover", ["?", "coin", "_"])
+@pytest.mark.parametrize("cover", [BACK, Cover.COIN])
 def test_a_covered_secret_is_not(cover):
-    assert area(Row(CODES[:4], (cover,)), GOLD) == area(Row((*CODES[:4], cover)), GOLD)
+    assert area(Row(CARDS[:4], (cover,)), GOLD) == area(Row((*CARDS[:4], cover)), GOLD)
 
 
 def test_a_caption_stays_under_its_own_card():
-    row = Row(CODES[:3], captions=("", "", ""))
+    row = Row(CARDS[:3], captions=("", "", ""))
     left, top, right, _ = changed_box(row, replace(row, captions=("", "a very long caption", "")))
     width, height = opened(row).size
     assert width / 3 < left < right < 2 * width / 3
@@ -118,7 +121,9 @@ def test_a_caption_stays_under_its_own_card():
 @pytest.mark.parametrize("pile", range(3))
 def test_each_pile_keeps_to_its_third_of_the_picture(size, axis, pile):
     piles = dealt(size)
-    others = tuple(("KS",) * len(cards) if index == pile else cards for index, cards in enumerate(piles))
+    others = tuple(
+        (BY_CODE["KS"],) * len(cards) if index == pile else cards for index, cards in enumerate(piles)
+    )
     box = changed_box(Piles(piles), Piles(others))
     third = opened(Piles(piles)).size[axis] / 3
     assert pile * third <= box[axis] < box[axis + 2] <= (pile + 1) * third
@@ -126,25 +131,25 @@ def test_each_pile_keeps_to_its_third_of_the_picture(size, axis, pile):
 
 @pytest.mark.parametrize("size", [9, 21, 27])
 def test_every_place_of_a_lineup_can_be_turned(size):
-    assert all_differ(Lineup(size, position, "QH") for position in range(1, size + 1))
+    assert all_differ(Lineup(size, position, BY_CODE["QH"]) for position in range(1, size + 1))
 
 
 def test_a_gallery_shows_counts_and_dims_what_nobody_chose():
-    assert all_differ(Gallery(CODES[:27], (count,) * 27) for count in (0, 1, 2, 9998, 9999))
-    assert area(Gallery(CODES[:9], (1,) * 9), IVORY)
-    assert not area(Gallery(CODES[:9], (0,) * 9), IVORY)
+    assert all_differ(Gallery(CARDS[:27], (count,) * 27) for count in (0, 1, 2, 9998, 9999))
+    assert area(Gallery(CARDS[:9], (1,) * 9), IVORY)
+    assert not area(Gallery(CARDS[:9], (0,) * 9), IVORY)
 
 
 @pytest.mark.parametrize("step", [-3, 3])
 def test_a_walk_from_the_top_sets_off_to_the_side_of_its_sign(step):
-    picture = opened(Clock(RANKS, 0, step, "AC", "4C")).convert("RGB")
+    picture = opened(Clock(RANKS, 0, step, BY_CODE["AC"], BY_CODE["4C"])).convert("RGB")
     left, right = (picture.crop((x, 0, x + 180, picture.height)).getcolors() for x in (20, 370))
     walked = [GOLD in (colour for _, colour in side) for side in (left, right)]
     assert walked == [step < 0, step > 0]
 
 
 def test_matrices_mark_the_answers_and_the_card():
-    assert all_differ([MATRICES, replace(MATRICES, answers=(0, 2)), replace(MATRICES, card="AS")])
+    assert all_differ([MATRICES, replace(MATRICES, answers=(0, 2)), replace(MATRICES, card=BY_CODE["AS"])])
 
 
 def test_a_chart_tints_a_marked_line_and_gilds_the_crossing():
@@ -154,8 +159,10 @@ def test_a_chart_tints_a_marked_line_and_gilds_the_crossing():
     assert area(both, GOLD) > max(area(row, GOLD), area(column, GOLD)) + 2000
 
 
-@pytest.mark.parametrize(("cell", "is_card"), [("AH", True), ("hide 10D, then", True), ("AHEAD 110D", False)])
-def test_only_whole_words_become_cards(cell, is_card):
+@pytest.mark.parametrize(
+    ("cell", "is_card"), [((BY_CODE["AH"],), True), (("hide ", BY_CODE["AH"], ", then"), True), ("AH", False)]
+)
+def test_a_chart_draws_cards_as_cards_and_text_as_text(cell, is_card):
     assert bool(area(Chart("", ("", ""), (("", cell),)), RED)) == is_card
 
 
@@ -170,7 +177,7 @@ def test_long_chart_text_is_neither_clipped_nor_overlapped():
     assert ink(chart(title="W" * 60)) >= 60 * ink(chart(title="W"))
 
 
-def test_a_crib_follows_its_convention():
+def test_a_cheat_sheet_follows_its_convention():
     changes = [
         {},
         {"suits": "CHSD"},
@@ -184,8 +191,17 @@ def test_a_crib_follows_its_convention():
 def test_drawing_leaves_no_mark_on_later_pictures():
     prepare()
     first = [draw(scene) for scene in SCENES]
-    draw.cache_clear()
+    _drawn.cache_clear()
     assert [draw(scene) for scene in reversed(SCENES)] == first[::-1]
+
+
+@pytest.mark.parametrize(
+    "scene", [Piles(dealt(9)), Piles(dealt(21)), Row(("heads",)), CLOCK, MATRICES, CHEAT_SHEET]
+)
+def test_a_picture_with_words_is_drawn_again_for_another_language(scene, monkeypatch):
+    english = draw(scene)
+    monkeypatch.setattr(NullTranslations, "gettext", lambda _, english: f"x{english}")
+    assert draw(scene) != english
 
 
 def test_importing_draws_nothing_and_drawing_needs_no_preparation():
@@ -193,7 +209,9 @@ def test_importing_draws_nothing_and_drawing_needs_no_preparation():
 from unittest.mock import patch
 with patch("PIL.Image.new", side_effect=AssertionError):
     from bot.pictures import draw
+from bot.ui.pieces import BACK
 from bot.ui.scenes import Row
-assert draw(Row(("AS", "77", "?")))
+from engine import Card
+assert draw(Row((Card(1, 'S'), 77, BACK)))
 """
     subprocess.run([sys.executable, "-c", script], check=True)

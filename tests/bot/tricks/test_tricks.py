@@ -1,6 +1,7 @@
 """Each trick's words, for any hand and any mistake."""
 
 from functools import partial
+from gettext import NullTranslations
 from random import Random
 
 import pytest
@@ -8,8 +9,9 @@ from hypothesis import given, settings
 
 from bot.pictures import draw
 from bot.tricks import TRICKS, trick_for
-from bot.tricks.protocol import Menu
-from bot.ui.pieces import code
+from bot.tricks.menus import Menu
+from bot.tricks.teaching import example_cards as cards
+from bot.ui.formatting import code
 from engine import Convention, Layout
 from tests.engine.strategies import conventions
 
@@ -65,21 +67,30 @@ def test_any_hand_and_any_mistake_can_be_explained(key):
     ],
 )
 def test_a_magicians_mistake_is_diagnosed(row, answer, cause):
-    assert cause in trick_for("classic").diagnose_answer(tuple(row.split()), (answer,))
+    assert cause in trick_for("classic").diagnose_answer(cards(row), cards(answer))
 
 
 def test_an_assistants_missed_tie_is_diagnosed_by_what_comes_first():
-    hand = ("3C", "4C", "8H", "8D", "KS")
+    hand = cards("3C 4C 8H 8D KS")
     assert "missed a tie" in trick_for("classic").diagnose_row(
-        hand, Layout(("3C", "8H", "8D", "KS"), ("4C",))
+        hand, Layout(cards("3C 8H 8D KS"), cards("4C"))
     )
     by_suit = trick_for("classic", Convention(order="suit"))
-    assert "missed a tie" in by_suit.diagnose_answer(("3C", "9H", "8H", "KS"), ("4C",))
+    assert "missed a tie" in by_suit.diagnose_answer(cards("3C 9H 8H KS"), cards("4C"))
+
+
+@pytest.mark.parametrize("key", TRICKS)
+def test_a_trick_holds_no_words_from_an_earlier_reader(key, monkeypatch):
+    trick = trick_for(key)
+    before = trick.lesson()
+    monkeypatch.setattr(NullTranslations, "gettext", lambda _, english: f"~{english}")
+    assert trick.house_rules[:1] in ("", "~")
+    assert [page.title for page in trick.lesson()] == [f"~{page.title}" for page in before]
 
 
 @settings(max_examples=25)
 @given(conventions)
 def test_the_lesson_works_in_any_convention(convention):
-    *questions, crib = trick_for("classic", convention).lesson()
+    *questions, cheat_sheet = trick_for("classic", convention).lesson()
     assert all(page.quiz.choices.count(page.quiz.right) == 1 for page in questions)
-    assert draw(crib.scene).startswith(b"\x89PNG")
+    assert draw(cheat_sheet.scene).startswith(b"\x89PNG")

@@ -1,0 +1,36 @@
+"""What explanations and lessons are made of."""
+
+from dataclasses import dataclass
+
+from bot.ui.pieces import Cards
+from bot.ui.scenes import Scene
+from engine.cards import BY_CODE
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Steps that give away a little more each, so that they also serve as hints."""
+
+    steps: tuple[str, ...]
+    scene: Scene
+
+
+@dataclass(frozen=True)
+class Quiz:
+    question: str
+    choices: tuple[str, ...]
+    right: str
+    nudge: str
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    text: str
+    scene: Scene
+    quiz: Quiz | None = None
+
+
+def example_cards(codes: str) -> Cards:
+    """Cards written into a lesson, such as "3C 10H"."""
+    return tuple(BY_CODE[code] for code in codes.split())
