@@ -86,9 +86,8 @@ class Big(Berlekamp):
             _("Why 124"),
             _(
                 "An assistant has 5 cards to choose from for hiding, and 24 orders for the rest: 120 "
-                "messages. "
-                "Four cards are showing, so the deck can hold 120 + 4. No method does better, and Elwyn "
-                "Berlekamp's, which Michael Kleber wrote up, does exactly this well."
+                "messages. Four cards are showing, so the deck can hold 120 + 4. No method does better, and "
+                "Elwyn Berlekamp's, which Michael Kleber wrote up, does exactly this well."
             ),
             Row(self.arrange(self.example).shown, (BACK,)),
             Quiz(

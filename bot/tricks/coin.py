@@ -100,8 +100,7 @@ class Coin(Berlekamp):
             _("Room for a coin"),
             _(
                 "Five cards could serve a deck of 124, so with 52 there is room to spare. Naming the card "
-                "takes "
-                "only 10 of the 24 orders of four cards. Orders 0 to 9 mean heads. For tails, add 12."
+                "takes only 10 of the 24 orders of four cards. Orders 0 to 9 mean heads. For tails, add 12."
             ),
             Row(self.arrange(self.example).shown, self.covered),
             Quiz(

@@ -52,8 +52,7 @@ def sandwich_lesson() -> tuple[Page, ...]:
             lines(
                 _(
                     "Gather the piles with theirs **between** the other two, keeping each pile in order. "
-                    "Then deal "
-                    "across again. After pile 2 is named, that gives:"
+                    "Then deal across again. After pile 2 is named, that gives:"
                 ),
                 pile_lines(second),
             ),
@@ -69,8 +68,7 @@ def sandwich_lesson() -> tuple[Page, ...]:
             _("A column becomes a row"),
             _(
                 "See the piles as the columns of a grid. The 4th to 6th cards are dealt as its middle row, "
-                "so "
-                "their card is now the middle one of its pile. Ask again, and sandwich again."
+                "so their card is now the middle one of its pile. Ask again, and sandwich again."
             ),
             Matrices((first, second), (1, 2), trick.find(_NINE, (1, 2))),
             Quiz(
@@ -84,12 +82,10 @@ def sandwich_lesson() -> tuple[Page, ...]:
             _("The proof, by cases"),
             _(
                 "Cards 1 to 3 go to place 4, cards 4 to 6 to place 5, and cards 7 to 9 to place 6. The "
-                "second "
-                "round sends all of those to **5**. Either outer pile may go on top each time, so there are "
-                "9 × 2 × 2 = 36 cases, and all end on the fifth card.\n\n"
+                "second round sends all of those to **5**. Either outer pile may go on top each time, so "
+                "there are 9 × 2 × 2 = 36 cases, and all end on the fifth card.\n\n"
                 "**Astonish a friend.** Do it with nine cards from a real deck, and count to five slowly. "
-                "Then "
-                "let them type `/sandwich` themselves, and watch me do it without touching a card."
+                "Then let them type `/sandwich` themselves, and watch me do it without touching a card."
             ),
             proof,
         ),
@@ -111,8 +107,7 @@ def position_lesson() -> tuple[Page, ...]:
             _("Thirds of thirds"),
             _(
                 "Each answer leaves a third as many places for their card. So three sandwiches handle 21 "
-                "cards, "
-                "ending on the 11th, or 27, ending in the middle too."
+                "cards, ending on the 11th, or 27, ending in the middle too."
             ),
             Lineup(21, 11, BY_CODE["QH"]),
             Quiz(
@@ -139,8 +134,7 @@ def position_lesson() -> tuple[Page, ...]:
                 "Nine cards take two digits. 21 take three or four, after scaling: How? shows the "
                 "working.\n\n"
                 "**Astonish a friend.** With 27 cards from a real deck, ask for their favourite number "
-                "first. "
-                "Or let them type `/sandwich size:27 position:16`, and leave the work to me."
+                "first. Or let them type `/sandwich size:27 position:16`, and leave the work to me."
             ),
             Lineup(27, 16, BY_CODE["7D"]),
         ),
