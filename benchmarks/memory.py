@@ -7,9 +7,9 @@ from benchmarks import processes
 from benchmarks.method import check
 from benchmarks.play import PATIENCE, all_press, cards_on, newcomer, pile_of, pressed, reply, start
 from benchmarks.report import Result
-from bot.panels.learn import TOPICS
 from bot.tricks import TRICKS
-from bot.ui.screens import START
+from bot.tricks.lessons import TOPICS
+from bot.ui.custom_ids import START
 from engine import PileTrick
 from tests.wire.payloads import Channel, Message, User, walk
 from tests.wire.standin import StandIn, until
@@ -103,4 +103,4 @@ class Players:
         buttons = [part for part in walk(menu.components) if part["type"] == 2 and not part.get("disabled")]
         ids = [part["custom_id"] for part in buttons if part["label"] not in ("Undo", "Hint")]
         check(ids, f"nothing to press in {menu.text!r}")
-        return str(self._rng.choice([key for key in ids if f":{START}:" not in key]))
+        return str(self._rng.choice([key for key in ids if f":{START.kind}:" not in key]))

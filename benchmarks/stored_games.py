@@ -1,6 +1,7 @@
 """A database as a week of play leaves it, with rows made by the bot's own games."""
 
 import time
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -8,14 +9,15 @@ from typing import NamedTuple
 from sqlalchemy import NullPool, create_engine, insert
 
 from benchmarks.processes import CHANNELS
+from bot import commands
 from bot.app.requests import Caller
-from bot.app.transaction import Transaction
+from bot.app.transaction import BoardPosted, Transaction
 from bot.games import crowd, practice, sandwich
-from bot.games.hidden_card import flow
-from bot.games.protocol import State
+from bot.games.hidden_card import flow, modes
+from bot.games.state import State
 from bot.store import Store, tables
 from bot.store.games import Change
-from bot.ui.screens import CustomId, Scope
+from bot.ui.custom_ids import CustomId, Scope
 from engine import Convention
 from tests.wire.payloads import COMPONENTS_V2, Message, User, snowflake
 
@@ -57,7 +59,7 @@ def _game(kind: str, rng: Random, waiting: list[Waiting]) -> list[Change]:
     state, message = _state(kind, host, now, rng), snowflake()
     transaction = Transaction.new(state, caller, rng)
     if board := transaction.opening().board:
-        transaction.posted(board.page, message)
+        transaction.apply(BoardPosted(state.page, message))
         if kind == "waiting":
             button = str(CustomId(Scope(state.kind, board.game, state.step), "pile", rng.choice("123")))
             waiting.append(Waiting(Message(channel, id=message, flags=COMPONENTS_V2), button, User(host)))
@@ -69,11 +71,11 @@ def _state(kind: str, host: int, now: float, rng: Random) -> State:
         case "waiting":
             return sandwich.start(host, 9, None, now, rng)
         case "played":
-            return sandwich.start(host, 9, None, now, rng).next(answers=(0, 2))
+            return replace(sandwich.start(host, 9, None, now, rng), answers=(0, 2))
         case "practice":
-            return practice.start(host, "magician", "classic", _STANDARD, now, rng)
+            return practice.start(host, commands.Practice(), _STANDARD, now, rng)
         case "assistant" | "challenge":
-            return flow.to_volunteer(flow.open_act(host, kind, "classic", _STANDARD), now, rng)
+            return flow.to_volunteer(flow.new_game(host, modes.MODES[kind], "classic", _STANDARD), now, rng)
         case _:
             answers = {rng.getrandbits(60): "12" for _ in range(rng.randint(2, 30))}
-            return crowd.start(host, 9, now, rng).next(dealt=2, answers=answers, phase="revealed")
+            return replace(crowd.start(host, 9, now, rng), dealt=2, answers=answers, phase="revealed")

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 
 from bot.tricks import STANDARD, TRICKS, trick_for
-from bot.ui.pieces import AS_TEXT, Pieces, label, spoken
+from bot.ui.formatting import AS_TEXT, label, spoken
+from bot.ui.pieces import Pieces
 from engine import Convention, TrickError
 from engine.convention import CHOICES, parse_steps
 

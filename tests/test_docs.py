@@ -7,7 +7,7 @@ import pytest
 import bot
 import engine
 from bot.cli import main
-from bot.commands import OPTIONS
+from bot.commands import COMMANDS
 
 ROOT = Path(__file__).parents[1]
 
@@ -34,7 +34,7 @@ def test_the_readmes_examples(capsys, line, printed):
     ("name", "subjects"),
     [
         ("docs/engine.md", [*engine.__all__, *bot.__all__]),
-        ("docs/playing.md", [f"`/{command}" for command in OPTIONS]),
+        ("docs/playing.md", [f"`/{command}" for command in COMMANDS]),
         ("docs/hosting.md", [setting.upper() for setting in bot.Settings.model_fields]),
     ],
 )

@@ -1,9 +1,11 @@
-"""What passes between Discord's side of the bot and the rest: a request in, a response out."""
+"""What people ask of the bot, once Discord's details are gone."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 
-from bot.ui.screens import CustomId, Form, Screen
+from bot.commands import AnyCommand
+from bot.panels.help import Typing
+from bot.ui.custom_ids import CustomId
 
 
 @dataclass(frozen=True)
@@ -15,38 +17,46 @@ class Caller:
     guild: int | None
     now: float
     moderator: bool = False
-    lead: str | None = None  # what a typed command starts with here; None where the bot reads nothing
-    bare_cards: bool = False
+    typing: Typing | None = None  # None where the bot reads no messages
+
+
+@dataclass(frozen=True)
+class SlashCommand:
+    command: AnyCommand | None  # None if Discord's copy of the commands is out of date
 
 
 @dataclass(frozen=True)
 class Press:
     """A button, a select or a form."""
 
-    address: CustomId
+    custom_id: CustomId | None  # None if it is not in our format
     text: str = ""  # what was selected or typed
     message: int | None = None
     in_private: bool = False  # only the presser sees that message
 
 
-@dataclass
-class Board:
-    """One of a game's public messages, as it should now be."""
+class Tone(Enum):
+    """How sure it is that a message is for the bot."""
 
-    game: int
-    page: int
-    message: int | None  # None until it is posted
-    render: Callable[[], Screen]  # put off, as most of a crowd's boards are overtaken unseen
-    current: bool = True
-    calls: tuple[int, ...] = ()
+    DIRECT = auto()  # a DM or a leading mention: always answered
+    NEARBY = auto()  # the prefix, which other bots share: answered if it names a command
+    OVERHEARD = auto()  # a table channel, a reply or a mention in passing: only cards and pile answers
 
 
 @dataclass(frozen=True)
-class Response:
-    private: Screen | Form | None = None
-    replaces: bool = False  # `private` takes the place of the message that was pressed
-    public: Screen | None = None
-    board: Board | None = None
-    earlier: Board | None = None  # the message that `board` follows
-    afterword: Screen | None = None  # private, and only where that is possible
-    rejected: bool = False  # a form's text was refused, and is worth keeping for the next try
+class ChatMessage:
+    text: str  # without whatever called the bot
+    tone: Tone
+    withheld: bool = False  # Discord delivered it blank
+
+
+@dataclass(frozen=True)
+class ReadMessage:
+    """The Apps menu, used on a message."""
+
+    message: int
+    text: str
+    author: int | None  # None if it is the bot's own
+
+
+Request = SlashCommand | Press | ChatMessage | ReadMessage

@@ -1,38 +1,56 @@
 """One game between a load and a save: plays moves on it, and works out what each must show."""
 
 from collections.abc import Mapping
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass
 from random import Random
-from typing import Self, TypeVar
+from typing import Any, Self
 
-from bot.app.requests import Board, Caller, Press, Response
+from bot.app.requests import Caller
+from bot.app.responses import Board, Response, board_screen, scoped
 from bot.games import GAMES
-from bot.games.protocol import Move, Outcome, Stale, State
+from bot.games.game import Move, Outcome, Stale, Turn
 from bot.games.scores import Score
+from bot.games.state import State
 from bot.store.games import Change, Record
-from bot.ui.screens import Button, Form, Scope, Screen, refusal_screen
+from bot.ui.screens import Button, Screen, refusal_screen
+from bot.ui.translation import _
 from engine import Convention, TrickError
 
-Shown = TypeVar("Shown", bound=Screen | Form)
 
-MOVED_ON = "That moment has passed. The game's newest message shows where it stands."
+@dataclass(frozen=True)
+class Play:
+    caller: Caller
+    move: Move[Any]
+    arg: str = ""
+    text: str = ""
+    step: int | None = None  # of the button; None if no button was pressed
+    pressed: int | None = None  # the public message that the button is on
+
+
+@dataclass(frozen=True)
+class BoardPosted:
+    page: int
+    message: int
+
+
+@dataclass(frozen=True)
+class ForgetPlayer:
+    user: int
+
+
+Event = Play | BoardPosted | ForgetPlayer
 
 
 def state_of(record: Record) -> State:
-    state: State = GAMES[record.kind].state.model_validate_json(record.state)
+    state: State = GAMES[record.kind].state.from_json(record.state)
     return state
-
-
-def _page(state: State) -> int:
-    return state.step if state.paged else 0
 
 
 class Transaction:
     def __init__(self, record: Record, state: State, rng: Random) -> None:
-        self.game = GAMES[record.kind]
         self.state = state
         self.conventions: Mapping[int, Convention] = {}
+        self._private = GAMES[record.kind].private
         self._record = record
         self._loaded = state
         self._rng = rng
@@ -51,39 +69,17 @@ class Transaction:
         )
 
     def opening(self) -> Response:
-        return (
-            Response(private=self._screen(self.state))
-            if self.game.private
-            else Response(board=self._board(self.state))
-        )
+        return Response(self._screen()) if self._private else Response(board=self._board(self.state))
 
-    def press(self, caller: Caller, press: Press) -> Response:
-        owner, action, arg = press.address
-        on_step = owner.step == self.state.step
-        if self._message is None and not press.in_private and (on_step or not self.state.paged):
-            self._message = press.message  # posted, but the bot stopped before it could note where
-        if action not in self.game.moves or not (on_step or action in self.game.any_step):
-            return self._stale(press.message)
-        return self.play(caller, action, arg, press.text, press.message)
-
-    def play(
-        self, caller: Caller, action: str, arg: str = "", text: str = "", on: int | None = None
-    ) -> Response:
-        move = Move(caller.user, action, arg, caller.now, self._rng, text, caller.moderator, self.conventions)
-        try:
-            outcome = self.game.moves[action](self.state, move)
-        except Stale:
-            return self._stale(on)
-        except TrickError as error:
-            return self._refusal(error, retry=self.game.forms.get(action))
-        return self._apply(outcome, caller)
-
-    def posted(self, page: int, message: int) -> None:
-        if page == _page(self.state):
-            self._message = message
-
-    def forget(self, user: int) -> None:
-        self.state = self.state.without(user)
+    def apply(self, event: Event) -> Response:
+        match event:
+            case Play():
+                return self._play(event)
+            case BoardPosted(page, message) if page == self.state.page:
+                self._message = message
+            case ForgetPlayer(user):
+                self.state = self.state.without(user)
+        return Response()
 
     def changes(self) -> list[Change]:
         sequels = [change for sequel in self._sequels for change in sequel.changes()]
@@ -97,55 +93,73 @@ class Transaction:
             guarded_row=state.guarded_row,
             touched=self._touched,
             version=record.version + 1,
-            state=state.model_dump_json(),
+            state=state.to_json(),
         )
         return [Change(record, after - before, before - after, self._scores), *sequels]
 
-    def _apply(self, outcome: Outcome, caller: Caller) -> Response:
+    def _play(self, play: Play) -> Response:
+        caller, on_step = play.caller, play.step in (None, self.state.step)
+        if self._message is None and (on_step or not self.state.paged):
+            self._message = play.pressed  # posted, but the bot stopped before it could note where
+        if not (on_step or play.move.any_step):
+            return self._stale(play)
+        turn = Turn(
+            caller.user,
+            caller.now,
+            self._rng,
+            play.arg,
+            play.text,
+            caller.moderator,
+            self._record.guild,
+            self.conventions,
+        )
+        try:
+            return self._take(play.move.play(self.state, turn), caller)
+        except Stale:
+            return self._stale(play)
+        except TrickError as error:
+            again = [Button(_("Try again"), play.move.form, style="primary")] if play.move.form else []
+            return Response(
+                scoped(refusal_screen(error, *again), self._record.id, self.state), rejected=bool(again)
+            )
+
+    def _take(self, outcome: Outcome, caller: Caller) -> Response:
         before, self.state = self.state, outcome.state
         self._scores += outcome.scores
         self._touched = caller.now
-        if self.game.private:
-            return Response(self._screen(self.state), replaces=True)
+        if self._private:
+            return Response(self._screen(), replaces=True)
         board, earlier = None, None
-        if _page(self.state) != _page(before):
+        if self.state.page != before.page:
             earlier = self._retire(before)
         # A board that failed to post is posted by whatever move comes next.
-        if self._message is None or (self.state is not before and not outcome.backstage):
+        if self._message is None or (self.state is not before and not outcome.same_board):
             board = self._board(self.state)
-            board.calls += outcome.calls
+            board.notify += outcome.notify
         if outcome.sequel:
             self._sequels.append(Transaction.new(outcome.sequel, caller, self._rng))
             board, earlier = self._sequels[-1].opening().board, board
-        reply = self._bound(outcome.reply, self.state) if outcome.reply else None
+        reply = scoped(outcome.reply, self._record.id, self.state) if outcome.reply else None
         return Response(reply, outcome.replaces, outcome.announcement, board, earlier)
 
-    def _stale(self, pressed: int | None) -> Response:
+    def _stale(self, play: Play) -> Response:
         """Redraw, as the press may have come from a board whose last edit was lost."""
-        if self.game.private:
-            return Response(self._screen(self.state), replaces=True)
-        on_board = pressed is not None and pressed == self._message
-        return Response(None if on_board else Screen(MOVED_ON), board=self._board(self.state))
-
-    def _refusal(self, error: TrickError, retry: str | None) -> Response:
-        again = [Button("Try again", retry, style="primary")] if retry else []
-        return Response(self._bound(refusal_screen(error, *again), self.state), rejected=bool(retry))
+        if self._private:
+            return Response(self._screen(), replaces=True)
+        on_board = play.pressed is not None and play.pressed == self._message
+        moved_on = Screen(_("That moment has passed. The game's newest message shows where it stands."))
+        return Response(None if on_board else moved_on, board=self._board(self.state))
 
     def _board(self, state: State) -> Board:
         """One `Board` for each page, however many moves touch it, showing the last of them."""
-        page, render = _page(state), partial(self._screen, state)
-        board = self._boards.setdefault(page, Board(self._record.id, page, None, render))
-        board.message, board.render = self._message, render
+        board = self._boards.setdefault(state.page, Board(self._record.id, state, None))
+        board.state, board.message = state, self._message
         return board
 
     def _retire(self, before: State) -> Board:
-        board, still_open = self._board(before), not self.state.over
-        board.render, board.current = lambda: self._screen(before).retired(still_open), False
-        self._message = None
+        board = self._board(before)
+        board.followed_by, self._message = self.state, None
         return board
 
-    def _screen(self, state: State) -> Screen:
-        return self._bound(self.game.board(state), state)
-
-    def _bound(self, shown: Shown, state: State) -> Shown:
-        return replace(shown, owner=Scope(state.kind, self._record.id, state.step))
+    def _screen(self) -> Screen:
+        return board_screen(self._record.id, self.state)

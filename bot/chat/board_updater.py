@@ -8,8 +8,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.app.limits import Recent
-from bot.app.requests import Board
-from bot.app.runner import GameRunner
+from bot.app.responses import Board
 from bot.chat.responder import Responder
 
 PACE = 2.0  # seconds between edits that only update a count
@@ -18,49 +17,45 @@ _UNKNOWN_MESSAGE = 10008
 
 @dataclass
 class Slot:
-    """One message, for as long as any responder is working on it."""
+    """One message, for as long as any request is working on it."""
 
     latest: Board
     message: int | None
     shown: Board | None = None
-    calls: tuple[int, ...] = ()
+    notify: tuple[int, ...] = ()
     paced_edit_due: bool = False
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    @property
-    def key(self) -> tuple[int, int]:
-        return self.latest.game, self.latest.page
-
 
 class BoardUpdater:
-    def __init__(self, table: GameRunner) -> None:
-        self._table = table
+    def __init__(self) -> None:
         self._slots: WeakValueDictionary[tuple[int, int], Slot] = WeakValueDictionary()
         self._edited_at = Recent[float](PACE)
 
     def note(self, board: Board) -> Slot:
         """Call before any await, so that boards are noted in the order that they were committed."""
-        slot = self._slots.setdefault((board.game, board.page), Slot(board, board.message))
-        slot.latest, slot.calls = board, board.calls or slot.calls
+        slot = self._slots.setdefault(board.key, Slot(board, board.message))
+        slot.latest, slot.notify = board, board.notify or slot.notify
         return slot
 
-    async def show(self, slot: Slot, responder: Responder, may_post: bool = True) -> None:
-        """Bring the message up to date, or post it if it is new, deleted or out of this responder's reach."""
+    async def show(self, slot: Slot, responder: Responder, may_post: bool = True) -> int | None:
+        """Bring the message up to date. If it is new, deleted or out of reach, post it and return its id."""
         if slot.lock.locked():
-            await responder.hold()  # the edit ahead of us may be retrying for longer than a press can wait
+            await responder.defer()  # the edit ahead of us may be retrying for longer than a press can wait
         async with slot.lock:
-            board = slot.latest
+            board, posted = slot.latest, None
             if slot.shown is board:
-                return
-            if not await self._edit(slot, responder) and may_post and board.current:
-                slot.message, slot.calls = await responder.post(board.render(), slot.calls), ()
-                await self._table.posted(board, slot.message)
+                return None
+            if not await self._edit(slot, responder) and may_post and not board.followed_by:
+                posted = await responder.post(board.screen(), slot.notify)
+                slot.message, slot.notify = posted, ()
             slot.shown = board
+            return posted
 
     async def wait_for_pace(self, slot: Slot) -> None:
         async with slot.lock:  # an edit in flight restarts the wait
             now = time.monotonic()
-            wait = self._edited_at.get(slot.key, now, now - PACE) + PACE - now
+            wait = self._edited_at.get(slot.latest.key, now, now - PACE) + PACE - now
         if wait > 0:
             await asyncio.sleep(wait)
 
@@ -68,12 +63,12 @@ class BoardUpdater:
         if slot.message is None or not responder.can_edit(slot.message):
             return False
         try:
-            await responder.edit(slot.message, slot.latest.render())
+            await responder.edit(slot.message, slot.latest.screen())
         except discord.NotFound as error:
             if error.code != _UNKNOWN_MESSAGE:
                 raise
             return False
         finally:
             now = time.monotonic()
-            self._edited_at.set(slot.key, now, now)
+            self._edited_at.set(slot.latest.key, now, now)
         return True

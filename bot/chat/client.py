@@ -1,4 +1,4 @@
-"""The Discord client: wires events to the router, and does the housekeeping."""
+"""The Discord client: turns events into requests, and does the housekeeping."""
 
 import sys
 from collections.abc import Awaitable, Callable
@@ -11,18 +11,17 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot import pictures
-from bot.app.requests import Response
+from bot.app.requests import Press, Request, SlashCommand
 from bot.app.router import Router
 from bot.app.runner import GameRunner
-from bot.chat import errors, messages, presses, slash
-from bot.chat.board_updater import BoardUpdater
+from bot.chat import errors, messages, render, slash
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.errors import log
-from bot.chat.responder import InteractionResponder
-from bot.commands import Command, posts_in_public
+from bot.chat.responder import InteractionResponder, MessageResponder
+from bot.commands import COMMANDS
 from bot.settings import Settings
 from bot.store import Store
-from bot.ui.screens import Refusal
+from bot.ui.custom_ids import CustomId
 
 LEAST_PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -48,9 +47,8 @@ class FifthCard(discord.AutoShardedClient):
         self._asked_for: set[int] = set()
         self.settings = settings
         self.store = Store(settings.database_url)
-        self._table = GameRunner(self.store, rng)
-        self._router = Router(self.store, self._table, rng)
-        self.dispatcher = Dispatcher(BoardUpdater(self._table))
+        self._runner = GameRunner(self.store, rng)
+        self.dispatcher = Dispatcher(Router(self.store, self._runner, rng), self._runner)
         self.tree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -59,7 +57,11 @@ class FifthCard(discord.AutoShardedClient):
             ),
         )
         self.tree.error(self._on_command_error)
-        slash.add_commands(self.tree, self._run, self._read_message)
+        for command in COMMANDS.values():
+            self.tree.add_command(slash.slash_command(command, self._handle))
+        self.tree.add_command(
+            app_commands.ContextMenu(name="Name the fifth card", callback=self._on_apps_menu)
+        )
 
     @property
     def _id(self) -> int:
@@ -108,12 +110,17 @@ class FifthCard(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type in _PRESSES:
-            await presses.on_press(
-                interaction, InteractionResponder(self.settings, interaction), self._router, self.dispatcher
-            )
+            responder = InteractionResponder(self.settings, interaction)
+            data: Any = interaction.data
+            custom_id, text = CustomId.parse(data["custom_id"]), render.submitted_text(data)
+            press = Press(custom_id, text, responder.source, responder.source_is_ephemeral)
+            await self.dispatcher.handle(responder, press)
 
     async def on_message(self, message: discord.Message) -> None:
-        await messages.on_message(self, self.settings, message, self._router, self.dispatcher)
+        if request := messages.chat_message(self, self.settings, message):
+            responder = MessageResponder(self, self.settings, message)
+            if responder.can_send:
+                await self.dispatcher.handle(responder, request)
 
     async def on_shard_ready(self, shard: int) -> None:
         """Catch up on the servers that added or removed the bot while it was offline."""
@@ -138,36 +145,21 @@ class FifthCard(discord.AutoShardedClient):
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         errors.report(sys.exception() or RuntimeError())
 
-    async def _run(self, interaction: discord.Interaction[Any], command: Command) -> None:
-        responder = InteractionResponder(self.settings, interaction)
-        work = partial(self._router.command, responder.caller, command)
-        await self.dispatcher.serve(responder, work, posts=posts_in_public(command.name))
+    async def _handle(self, interaction: discord.Interaction[Any], request: Request) -> None:
+        await self.dispatcher.handle(InteractionResponder(self.settings, interaction), request)
 
-    async def _read_message(self, interaction: discord.Interaction[Any], message: discord.Message) -> None:
-        responder = InteractionResponder(self.settings, interaction)
-
-        async def work() -> Response:
-            if message.author == self.user:
-                return await self._router.read_own_row(responder.caller, message.id)
-            return await self._router.command(
-                responder.caller, messages.command_in(self, self.settings, message)
-            )
-
-        await self.dispatcher.serve(responder, work, posts=True)
+    async def _on_apps_menu(self, interaction: discord.Interaction[Any], message: discord.Message) -> None:
+        await self._handle(interaction, messages.read_message(self, self.settings, message))
 
     async def _on_command_error(self, interaction: discord.Interaction[Any], error: Exception) -> None:
         """Reached only when Discord's copy of the commands is not ours."""
         errors.report(error)
-
-        async def work() -> Response:
-            raise Refusal("That command has changed. Reload Discord, then try `/help`.")
-
-        await self.dispatcher.serve(InteractionResponder(self.settings, interaction), work, posts=False)
+        await self._handle(interaction, SlashCommand(None))
 
     @tasks.loop(hours=6)
     async def _sweep(self) -> None:
         with errors.reported():
-            await self._table.sweep(discord.utils.utcnow().timestamp())
+            await self._runner.sweep(discord.utils.utcnow().timestamp())
 
     @tasks.loop(minutes=5)
     async def _register_commands(self) -> None:

@@ -9,18 +9,17 @@ import discord
 
 from bot.store import StoreError
 from bot.ui.screens import Screen, refusal_screen
+from bot.ui.translation import _
 from engine import TrickError
 
 log = logging.getLogger("fifthcard")
-
-APOLOGY = Screen("Sorry, I fumbled that one. Please try again in a moment.")
 
 
 def screen_for(error: Exception) -> Screen:
     if isinstance(error, TrickError):
         return refusal_screen(error)
     report(error)
-    return APOLOGY
+    return Screen(_("Sorry, I fumbled that one. Please try again in a moment."))
 
 
 def report(error: BaseException) -> None:

@@ -7,7 +7,9 @@ import discord
 from discord import ui
 
 from bot import pictures
-from bot.ui.screens import Button, CustomId, Form, Row, Scope, Screen, Select
+from bot.ui.custom_ids import CustomId, Scope
+from bot.ui.screens import Button, ControlLine, Form, Screen, Select
+from bot.ui.translation import _
 from engine.notation import MAX_LENGTH
 
 PICTURE = "cards.png"  # one name for all, as file names reach every client
@@ -23,7 +25,7 @@ def as_new(screen: Screen, can_attach: bool) -> dict[str, Any]:
 
 def as_remark(screen: Screen, can_attach: bool) -> dict[str, Any]:
     """Words alone go as plain text, which reaches notifications. Such a message cannot be redrawn."""
-    if screen.scene or screen.rows or screen.prompt or len(screen.text) > PLAIN_LIMIT:
+    if screen.scene or screen.controls or screen.prompt or len(screen.text) > PLAIN_LIMIT:
         return as_new(screen, can_attach)
     return {"content": screen.text}
 
@@ -35,10 +37,10 @@ def as_edit(screen: Screen, can_attach: bool) -> dict[str, Any]:
 
 
 def as_modal(form: Form, draft: str) -> ui.Modal:
-    modal = ui.Modal(title=form.title, custom_id=str(CustomId(form.owner, form.action)))
+    modal = ui.Modal(title=form.title, custom_id=str(CustomId.of(form.action, form.scope)))
     field = ui.TextInput[Any](
         custom_id="text",
-        placeholder=f"For example: {form.placeholder}",
+        placeholder=_("For example: {example}", example=form.example),
         default=draft or None,
         max_length=MAX_LENGTH,
     )
@@ -63,27 +65,27 @@ def _layout(screen: Screen, can_attach: bool) -> tuple[ui.LayoutView, list[disco
         view.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{PICTURE}", description=alt)))
     if screen.prompt:
         view.add_item(ui.TextDisplay(screen.prompt))
-    for row in screen.rows:
-        view.add_item(ui.ActionRow(*_controls(row, screen.owner)))
+    for line in screen.controls:
+        view.add_item(ui.ActionRow(*_controls(line, screen.scope)))
     # A stopped view is never registered, so the library's dispatch, which loses presses, stays out of it.
     view.stop()
     return view, files
 
 
-def _controls(row: Row, owner: Scope) -> list[ui.Item[Any]]:
-    if not isinstance(row, Select):
-        return [_button(button, owner) for button in row]
+def _controls(line: ControlLine, scope: Scope) -> list[ui.Item[Any]]:
+    if not isinstance(line, Select):
+        return [_button(button, scope) for button in line]
     options = [
-        discord.SelectOption(label=label, value=value, default=value == row.chosen)
-        for value, label in row.options.items()
+        discord.SelectOption(label=label, value=value, default=value == line.chosen)
+        for value, label in line.options.items()
     ]
-    return [ui.Select(custom_id=str(CustomId(owner, row.action, row.arg)), options=options)]
+    return [ui.Select(custom_id=str(CustomId.of(line.action, scope, line.arg)), options=options)]
 
 
-def _button(button: Button, owner: Scope) -> ui.Button[Any]:
+def _button(button: Button, scope: Scope) -> ui.Button[Any]:
     return ui.Button(
         label=button.label,
         style=discord.ButtonStyle[button.style],
-        custom_id=str(CustomId(button.owner or owner, button.action, button.arg)),
+        custom_id=str(CustomId.of(button.action, scope, button.arg)),
         disabled=button.disabled,
     )

@@ -7,6 +7,7 @@ import discord
 
 from bot.app.requests import Caller
 from bot.chat import render
+from bot.panels.help import Typing
 from bot.settings import Settings
 from bot.ui.screens import Form, Screen
 
@@ -15,13 +16,13 @@ _IN_DMS = discord.Permissions(
 )
 
 
-def is_table(settings: Settings, channel: object) -> bool:
+def is_table_channel(settings: Settings, channel: object) -> bool:
     """Whether bare cards are read here. A table channel's threads count."""
     ids = {getattr(channel, "id", None), getattr(channel, "parent_id", None)}
     return settings.message_content and not ids.isdisjoint(settings.table_channels)
 
 
-def _calling(users: tuple[int, ...]) -> discord.AllowedMentions:
+def _pinging(users: tuple[int, ...]) -> discord.AllowedMentions:
     people = [discord.Object(user) for user in users]
     return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=people or False)
 
@@ -47,15 +48,15 @@ class Responder(ABC):
             and self.in_channel
             and (permissions.send_messages_in_threads if in_thread else permissions.send_messages)
         )
-        self._at_table = is_table(settings, channel)
-        self._lead = (
+        self._in_table_channel = is_table_channel(settings, channel)
+        self._prefix = (
             settings.command_prefix if settings.message_content else f"<@{client.user and client.user.id}> "
         )
 
     def _caller(self, user: int, channel: int, guild: int | None, event: int, moderator: bool) -> Caller:
-        lead = (self._lead if guild else "") if self.can_send else None
+        typing = Typing(self._prefix if guild else "", bare_cards=self._in_table_channel or not guild)
         now = discord.utils.snowflake_time(event).timestamp()
-        return Caller(user, channel, guild, now, moderator, lead, bare_cards=self._at_table or not guild)
+        return Caller(user, channel, guild, now, moderator, typing if self.can_send else None)
 
     def pressed(self, message: int | None) -> bool:
         """Whether this responder is a press on that message, and so can edit it with its own token."""
@@ -64,15 +65,15 @@ class Responder(ABC):
     def can_edit(self, message: int | None) -> bool:
         return message is not None and (self.in_channel or self.pressed(message))
 
-    async def hold(self) -> None:  # noqa: B027
+    async def defer(self) -> None:  # noqa: B027
         """Tell Discord that a press was heard, unless it has had its answer."""
 
     @abstractmethod
-    async def whisper(self, screen: Screen, replaces: bool = False) -> None:
+    async def send_private(self, screen: Screen, replaces: bool = False) -> None:
         """As privately as this responder allows."""
 
     @abstractmethod
-    async def post(self, screen: Screen, calls: tuple[int, ...] = ()) -> int: ...
+    async def post(self, screen: Screen, notify: tuple[int, ...] = ()) -> int: ...
 
     async def edit(self, message: int, screen: Screen) -> None:
         target = self._client.get_partial_messageable(self.caller.channel).get_partial_message(message)
@@ -93,16 +94,16 @@ class MessageResponder(Responder):
         self._message = message
         self._can_reply = permissions.read_message_history
 
-    async def whisper(self, screen: Screen, replaces: bool = False) -> None:
+    async def send_private(self, screen: Screen, replaces: bool = False) -> None:
         await self._send(render.as_remark(screen, self.can_attach))
 
-    async def post(self, screen: Screen, calls: tuple[int, ...] = ()) -> int:
-        return await self._send(render.as_new(screen, self.can_attach), calls)
+    async def post(self, screen: Screen, notify: tuple[int, ...] = ()) -> int:
+        return await self._send(render.as_new(screen, self.can_attach), notify)
 
-    async def _send(self, parts: dict[str, Any], calls: tuple[int, ...] = ()) -> int:
+    async def _send(self, parts: dict[str, Any], notify: tuple[int, ...] = ()) -> int:
         if self._can_reply:
             parts["reference"] = self._message.to_reference(fail_if_not_exists=False)
-        return (await self._message.channel.send(**parts, allowed_mentions=_calling(calls))).id
+        return (await self._message.channel.send(**parts, allowed_mentions=_pinging(notify))).id
 
 
 class InteractionResponder(Responder):
@@ -132,21 +133,21 @@ class InteractionResponder(Responder):
         made_a_message = self._response.type is discord.InteractionResponseType.channel_message
         return message is not None and message == self.source and not made_a_message
 
-    async def hold(self) -> None:
+    async def defer(self) -> None:
         if self.source and not self._response.is_done():
             await self._response.defer()
 
-    async def ask(self, form: Form, draft: str) -> None:
+    async def open_form(self, form: Form, draft: str) -> None:
         await self._response.send_modal(render.as_modal(form, draft))
 
-    async def whisper(self, screen: Screen, replaces: bool = False) -> None:
+    async def send_private(self, screen: Screen, replaces: bool = False) -> None:
         if replaces and self._may_replace and self.source:
             await self.edit(self.source, screen)
         else:
             await self._send(**render.as_remark(screen, self.can_attach), ephemeral=True)
 
-    async def post(self, screen: Screen, calls: tuple[int, ...] = ()) -> int:
-        return await self._send(**render.as_new(screen, self.can_attach), allowed_mentions=_calling(calls))
+    async def post(self, screen: Screen, notify: tuple[int, ...] = ()) -> int:
+        return await self._send(**render.as_new(screen, self.can_attach), allowed_mentions=_pinging(notify))
 
     async def edit(self, message: int, screen: Screen) -> None:
         if not self.pressed(message):

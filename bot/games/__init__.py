@@ -1,9 +1,9 @@
-"""One module a game: its state, its moves and its screens. All pure."""
+"""One module or package a game: its state, its moves and its screens. All pure."""
 
 from typing import Any
 
 from bot.games import crowd, hidden_card, practice, sandwich
-from bot.games.protocol import Game
+from bot.games.game import Game
 
-_ALL: tuple[Game[Any], ...] = (hidden_card.GAME, crowd.GAME, practice.GAME, sandwich.GAME)
+_ALL: tuple[Game[Any], ...] = (crowd.GAME, hidden_card.GAME, practice.GAME, sandwich.GAME)
 GAMES = {game.state.kind: game for game in _ALL}

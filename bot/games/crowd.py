@@ -1,46 +1,44 @@
 """The pile trick for a whole channel: the same deals for all, and a card for each."""
 
 from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from functools import cache
 from random import Random
 from typing import Literal, Self
 
-from bot.games.protocol import (
-    HOW,
-    STOP,
-    Game,
-    Move,
-    Outcome,
-    bring_back,
-    expect,
-    explained,
-    require_host,
-    require_stopper,
-)
+from bot import commands
+from bot.games import rules
+from bot.games.common import BRING_BACK, explaining, how_button, stop_button
+from bot.games.game import Game, Move, Outcome, Turn
 from bot.games.sandwich import PileGame, pile_number
+from bot.games.state import OPEN, StoredCards
 from bot.tricks.piles import explain_crowd, pile_lines
-from bot.tricks.protocol import cards_of, deal_cards, pieces_of
-from bot.ui.pieces import Piece, Pieces, code, listed, named, spoken
+from bot.tricks.teaching import Explanation
+from bot.tricks.trick import deal_cards
+from bot.ui.custom_ids import Action
+from bot.ui.formatting import code, heading, lines, listed, mention, named, roll_call, sentences, spoken
 from bot.ui.scenes import Gallery, Piles, Row
-from bot.ui.screens import Button, Refusal, Screen, counted, mention, roll_call, start_button
-from engine import PileTrick
+from bot.ui.screens import Button, Refusal, Screen
+from bot.ui.translation import _, ngettext
+from engine import Card, PileTrick
 from engine.piles import crossing, crowd_deals
 
 MISSING = "-"
 NAMES_AT_REVEAL = 100  # with 27 headings, this many mentions fit Discord's 4,000 characters
-_TITLE = "### The sandwich, for everyone"
 
 
+@dataclass(frozen=True, kw_only=True)
 class Crowd(PileGame):
     kind = "crowd"
 
-    deals: tuple[tuple[Pieces, ...], ...]
+    deals: tuple[tuple[StoredCards, ...], ...]
     dealt: int = 1
-    answers: dict[int, str] = {}  # noqa: RUF012  # a character for each deal: its pile from 0, or MISSING
+    answers: dict[int, str] = field(default_factory=dict)  # for each deal, its pile from 0, or MISSING
     phase: Literal["asking", "revealed", "stopped"] = "asking"
 
     @property
-    def over(self) -> bool:
-        return self.phase != "asking"
+    def command(self) -> commands.Sandwich:
+        return commands.Sandwich(everyone=True, size=sum(map(len, self.deals[0])))
 
     @property
     def paged(self) -> bool:
@@ -51,12 +49,12 @@ class Crowd(PileGame):
         return {self.host, *self.answers}
 
     def without(self, user: int) -> Self:
-        return self.changed(answers={other: given for other, given in self.answers.items() if other != user})
+        return replace(self, answers={other: given for other, given in self.answers.items() if other != user})
 
     def given_by(self, user: int) -> str:
         return self.answers.get(user, MISSING * len(self.deals))
 
-    def card_for(self, given: str) -> Piece | None:
+    def card_for(self, given: str) -> Card | None:
         return None if MISSING in given else crossing(self.deals, list(map(int, given)))
 
 
@@ -67,19 +65,25 @@ def start(host: int, size: int, now: float, rng: Random) -> Crowd:
     return Crowd(host=host, deals=deals, asked_at=now)
 
 
-def _pile_buttons(action: str, deal: int) -> list[Button]:
-    return [Button(f"Pile {pile}", action, f"{pile}.{deal}", "primary", lasting=True) for pile in "123"]
+def _pile_buttons(action: Action, deal: int) -> list[Button]:
+    return [
+        Button(_("Pile {number}", number=pile), action, f"{pile}.{deal}", "primary", lasting=True)
+        for pile in "123"
+    ]
 
 
-def _answer(state: Crowd, move: Move) -> Outcome:
+def _answer(state: Crowd, turn: Turn) -> Outcome:
     if state.phase == "revealed":
-        return _my_card(state, move)
-    expect(not state.over)
-    pile, _, which = move.arg.partition(".")
-    deal, given = int(which) if which else _deal_asked_of(state, move.user), list(state.given_by(move.user))
+        return _my_card(state, turn)
+    pile, _dot, which = turn.arg.partition(".")
+    deal, given = int(which) if which else _deal_asked_of(state, turn.user), list(state.given_by(turn.user))
     given[deal] = str(pile_number(pile))
-    state = state.changed(answers={**state.answers, move.user: "".join(given)})
-    return Outcome(state, _receipt(state, move.user, deal), replaces=move.action == "amend")
+    state = replace(state, answers={**state.answers, turn.user: "".join(given)})
+    return Outcome(state, _receipt(state, turn.user, deal))
+
+
+def _amend(state: Crowd, turn: Turn) -> Outcome:
+    return replace(_answer(state, turn), replaces=not state.over)
 
 
 def _deal_asked_of(state: Crowd, user: int) -> int:
@@ -91,93 +95,119 @@ def _deal_asked_of(state: Crowd, user: int) -> int:
 
 def _receipt(state: Crowd, user: int, deal: int) -> Screen:
     given = state.given_by(user)
-    noted = f"Got it: pile {int(given[deal]) + 1} in deal {deal + 1}."
+    noted = _("Got it: pile {pile} in deal {deal}.", pile=int(given[deal]) + 1, deal=deal + 1)
     missed = given.find(MISSING, 0, state.dealt)
     if missed < 0:
-        return Screen(f"{noted} Keep thinking of your card. To change an answer, press another pile.")
+        return Screen(
+            sentences(noted, _("Keep thinking of your card. To change an answer, press another pile."))
+        )
+    asking = _("Your answer for **deal {deal}** is missing. Here it is:", deal=missed + 1)
     return Screen(
-        f"{noted} Your answer for **deal {missed + 1}** is missing. Here it is:\n"
-        f"{pile_lines(state.deals[missed])}",
+        lines(sentences(noted, asking), pile_lines(state.deals[missed])),
         Piles(state.deals[missed]),
-        "Which pile holds your card?",
-        [_pile_buttons("amend", missed)],
+        _("Which pile holds your card?"),
+        [_pile_buttons(AMEND, missed)],
     )
 
 
-def _deal_again(state: Crowd, move: Move) -> Outcome:
-    require_host(state, move)
-    return Outcome(state.next(dealt=state.dealt + 1, asked_at=move.now))
+def _deal_again(state: Crowd, turn: Turn) -> Outcome:
+    return Outcome(replace(state, dealt=state.dealt + 1, asked_at=turn.now).next_step())
 
 
-def _reveal(state: Crowd, move: Move) -> Outcome:
-    require_host(state, move)
-    return Outcome(state.next(phase="revealed"))
+def _reveal(state: Crowd, turn: Turn) -> Outcome:
+    return Outcome(replace(state, phase="revealed").next_step())
 
 
-def _stop(state: Crowd, move: Move) -> Outcome:
-    require_stopper(state, move)
-    return Outcome(state.next(phase="stopped"))
+def _stop(state: Crowd, turn: Turn) -> Outcome:
+    return Outcome(replace(state, phase="stopped").next_step())
 
 
-def _my_card(state: Crowd, move: Move) -> Outcome:
-    given = state.given_by(move.user)
+def _my_card(state: Crowd, turn: Turn) -> Outcome:
+    given = state.given_by(turn.user)
     if missed := [str(deal) for deal, pile in enumerate(given, 1) if pile == MISSING]:
         raise Refusal(
-            f"It is over, and I have no answer from you for deal {listed(missed)}. I never guess.",
-            start_button("Play my own", "sandwich", style="primary"),
+            _(
+                "It is over, and I have no answer from you for deal {deals}. I never guess.",
+                deals=listed(missed),
+            ),
+            commands.Sandwich().button(_("Play my own"), "primary"),
         )
     card = state.card_for(given)
     if card is None:
-        raise Refusal("Your answers fit no card: none lay in all of those piles. Did you change cards?")
-    return Outcome(state, Screen(f"You were thinking of {named([card])}.", Row((card,))))
+        raise Refusal(_("Your answers fit no card: none lay in all of those piles. Did you change cards?"))
+    return Outcome(state, Screen(_("You were thinking of {card}.", card=named([card])), Row((card,))))
 
 
-def _how(state: Crowd, move: Move) -> Outcome:
+def _explain(state: Crowd) -> Explanation:
     cards = map(state.card_for, (state.given_by(state.host), *state.answers.values()))
-    return explained(state, move, explain_crowd(state.deals, next(filter(None, cards), state.deals[0][0][0])))
+    return explain_crowd(state.deals, next(filter(None, cards), state.deals[0][0][0]))
+
+
+ANSWER = Move("pile", apply=_answer, by=rules.anyone, phases=["asking", "revealed"], any_step=True)
+AMEND = Move("amend", apply=_amend, by=rules.anyone, phases=["asking", "revealed"], any_step=True)
+DEAL_AGAIN = Move("deal", apply=_deal_again, by=rules.host, phases=["asking"])
+REVEAL = Move("reveal", apply=_reveal, by=rules.host, phases=["asking"])
+STOP = Move("stop", apply=_stop, by=rules.host_or_moderator, phases=OPEN, any_step=True)
+MY_CARD = Move("mine", apply=_my_card, by=rules.anyone, phases=["revealed"])
+HOW, SHARE = explaining(_explain, by=rules.keeper_of_the_secret)
 
 
 def _board(state: Crowd) -> Screen:
     if state.phase == "stopped":
-        return Screen(f"{_TITLE}\nThis game was stopped.")
+        return Screen(lines(heading(_("The sandwich, for everyone")), _("This game was stopped.")))
     return _revealed(state) if state.over else _question(state)
 
 
 def _question(state: Crowd) -> Screen:
     deal, last = state.dealt - 1, state.dealt == len(state.deals)
-    answered = sum(given[deal] != MISSING for given in state.answers.values())
-    onward = (
-        Button("Reveal", "reveal", style="success") if last else Button("Deal again", "deal", style="success")
+    title = _(
+        "The sandwich, for everyone: deal {number} of {count}", number=state.dealt, count=len(state.deals)
     )
     opening = (
-        "The same cards, dealt again. Keep your card." if deal else "Each of you, think of any one card."
+        _("The same cards, dealt again. Keep your card.")
+        if deal
+        else _("Each of you, think of any one card.")
     )
+    onward = (
+        Button(_("Reveal"), REVEAL, style="success")
+        if last
+        else Button(_("Deal again"), DEAL_AGAIN, style="success")
+    )
+    answered = sum(given[deal] != MISSING for given in state.answers.values())
+    prompt = lines(
+        _(
+            "**Everyone:** press the pile that holds your card. Then {host} presses **{button}**.",
+            host=mention(state.host),
+            button=onward.label,
+        ),
+        ngettext("{count} answer so far.", "{count} answers so far.", answered),
+    )
+    text = lines(heading(title), opening, pile_lines(state.deals[deal]))
     return Screen(
-        f"{_TITLE}: deal {state.dealt} of {len(state.deals)}\n{opening}\n{pile_lines(state.deals[deal])}",
-        Piles(state.deals[deal]),
-        f"**Everyone:** press the pile that holds your card. Then {mention(state.host)} presses "
-        f"**{onward.label}**.\n{counted(answered, 'answer', 'answers')} so far.",
-        [_pile_buttons("pile", deal), [onward, STOP]],
+        text, Piles(state.deals[deal]), prompt, [_pile_buttons(ANSWER, deal), [onward, stop_button(STOP)]]
     )
 
 
 def _revealed(state: Crowd) -> Screen:
-    cards = pieces_of(sorted(cards_of(card for pile in state.deals[0] for card in pile)))
-    groups: dict[str, list[int]] = defaultdict(list)
+    cards, card_for = tuple(sorted(card for pile in state.deals[0] for card in pile)), cache(state.card_for)
+    groups: dict[Card | str | None, list[int]] = defaultdict(list)
     for user, given in state.answers.items():
-        groups[MISSING if MISSING in given else state.card_for(given) or ""].append(user)
-    headings = {card: f"{code(card)} {spoken(card)}" for card in cards}
-    headings |= {"": "Answers that fit no card", MISSING: "Missed a deal, so I will not guess"}
+        groups[MISSING if MISSING in given else card_for(given)].append(user)
+    titles: dict[Card | str | None, str] = {card: f"{code(card)} {spoken(card)}" for card in cards}
+    titles |= {None: _("Answers that fit no card"), MISSING: _("Missed a deal, so I will not guess")}
     most = _names_per_group([len(group) for group in groups.values()])
-    lines = [
-        f"{heading}: {roll_call(groups[key], most)}" for key, heading in headings.items() if key in groups
-    ]
-    size = f"everyone size:{len(cards)}"
+    results = [f"{title}: {roll_call(groups[key], most)}" for key, title in titles.items() if key in groups]
     return Screen(
-        "\n".join(("### I can see what you are all thinking", *(lines or ["…but nobody answered."]))),
+        lines(heading(_("I can see what you are all thinking")), *(results or [_("…but nobody answered.")])),
         Gallery(cards, tuple(len(groups[card]) for card in cards)),
-        "**Everyone:** press **My card** to see your own.",
-        [[Button("My card", "mine", style="primary"), HOW, start_button("Play again", "sandwich", size)]],
+        _("**Everyone:** press **My card** to see your own."),
+        [
+            [
+                Button(_("My card"), MY_CARD, style="primary"),
+                how_button(HOW),
+                state.command.button(_("Play again")),
+            ]
+        ],
     )
 
 
@@ -187,19 +217,4 @@ def _names_per_group(sizes: list[int]) -> int:
     return next(cap for cap in caps if sum(min(cap, size) for size in sizes) <= NAMES_AT_REVEAL)
 
 
-GAME = Game(
-    Crowd,
-    _board,
-    {
-        "pile": _answer,
-        "amend": _answer,
-        "deal": _deal_again,
-        "reveal": _reveal,
-        "stop": _stop,
-        "mine": _my_card,
-        "how": _how,
-        "share": _how,
-        "board": bring_back,
-    },
-    any_step=frozenset({"pile", "amend", "stop", "board"}),
-)
+GAME = Game(Crowd, _board, [ANSWER, AMEND, DEAL_AGAIN, REVEAL, STOP, MY_CARD, HOW, SHARE, BRING_BACK])

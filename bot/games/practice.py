@@ -1,27 +1,37 @@
 """Private drills, as magician or assistant, on one message."""
 
+from dataclasses import dataclass, replace
 from random import Random
 
-from bot.games.protocol import Game, Move, Outcome, State, menu_rows, require_host
+from bot import commands
+from bot.commands import Performer
+from bot.games import rules
+from bot.games.common import menu_controls
+from bot.games.game import Game, Move, Outcome, Turn
 from bot.games.scores import Score
-from bot.tricks import trick_for
-from bot.tricks.protocol import Laid, Menu, Trick
-from bot.ui.pieces import Pieces, code, named
+from bot.games.state import Phase, State, StoredPieces
+from bot.tricks import Trick, trick_for
+from bot.tricks.menus import Menu
+from bot.tricks.trick import Laid
+from bot.ui.formatting import code, heading, lines, named, seconds, sentences
 from bot.ui.scenes import Row
 from bot.ui.screens import Button, Screen
+from bot.ui.translation import N_, _
 from engine import Convention, Layout
 
-ROLES = ("magician", "assistant")
+_OTHER_ROLE: dict[Performer, Performer] = {"magician": "assistant", "assistant": "magician"}
+_SWITCH_TO = {"magician": N_("Practise as magician"), "assistant": N_("Practise as assistant")}
 
 
+@dataclass(frozen=True, kw_only=True)
 class Practice(State):
     kind = "practice"
 
     trick_key: str
     convention: Convention
-    role: str
-    hand: Pieces = ()
-    row: Pieces = ()
+    role: Performer
+    hand: StoredPieces = ()
+    row: StoredPieces = ()
     asked_at: float = 0
     path: str = ""
     hints: int = 0
@@ -31,6 +41,14 @@ class Practice(State):
     @property
     def trick(self) -> Trick:
         return trick_for(self.trick_key, self.convention)
+
+    @property
+    def phase(self) -> Phase:
+        return "asking" if isinstance(self.attempt, Menu) else "answered"
+
+    @property
+    def command(self) -> commands.Practice:
+        return commands.Practice(self.role, type(self.trick))
 
     @property
     def attempt(self) -> Menu | Laid:
@@ -47,80 +65,84 @@ class Practice(State):
         return self.trick.explain_row(self.row).steps
 
 
-def start(host: int, role: str, trick: str, convention: Convention, now: float, rng: Random) -> Practice:
-    return _dealt(Practice(host=host, trick_key=trick, convention=convention, role=role), now, rng)
+def start(host: int, command: commands.Practice, convention: Convention, now: float, rng: Random) -> Practice:
+    state = Practice(host=host, trick_key=command.trick.key, convention=convention, role=command.role)
+    return _dealt(state, now, rng)
 
 
 def _dealt(state: Practice, now: float, rng: Random) -> Practice:
     hand = state.trick.deal(rng)
     row = rng.choice(state.trick.layouts(hand)).shown
-    return state.next(hand=hand, row=row, asked_at=now, path="", hints=0)
+    return replace(state, hand=hand, row=row, asked_at=now, path="", hints=0).next_step()
 
 
-def _press(state: Practice, move: Move) -> Outcome:
-    require_host(state, move)
-    state = state.changed(path=move.arg)
+def _choose(state: Practice, turn: Turn) -> Outcome:
+    state = replace(state, path=turn.arg)
     attempt = state.attempt
     if isinstance(attempt, Menu):
         return Outcome(state)
-    correct, seconds = attempt in state.trick.layouts(state.hand), max(0, move.now - state.asked_at)
-    score = Score(state.host, state.trick_key, state.role, correct, state.hints > 0, seconds)
+    correct, taken = attempt in state.trick.layouts(state.hand), max(0, turn.now - state.asked_at)
+    score = Score(state.host, state.trick_key, state.role, correct, state.hints > 0, taken)
     streak = state.streak + (not state.hints) if correct else 0
-    return Outcome(state.next(seconds=seconds, streak=streak), scores=(score,))
+    return Outcome(replace(state, seconds=taken, streak=streak).next_step(), scores=(score,))
 
 
-def _hint(state: Practice, move: Move) -> Outcome:
-    require_host(state, move)
-    return Outcome(state.changed(hints=int(move.arg)))
+def _hint(state: Practice, turn: Turn) -> Outcome:
+    return Outcome(replace(state, hints=int(turn.arg)))
 
 
-def _next(state: Practice, move: Move) -> Outcome:
-    require_host(state, move)
-    if move.arg != state.role:
-        state = state.changed(role=move.arg, streak=0)
-    return Outcome(_dealt(state, move.now, move.rng))
+def _next(state: Practice, turn: Turn) -> Outcome:
+    if turn.arg != state.role:
+        state = replace(state, role=_OTHER_ROLE[state.role], streak=0)
+    return Outcome(_dealt(state, turn.now, turn.rng))
+
+
+CHOOSE = Move("press", apply=_choose, by=rules.host, phases=["asking"])
+HINT = Move("hint", apply=_hint, by=rules.host, phases=["asking"])
+NEXT = Move("next", apply=_next, by=rules.host, phases=["answered"])
 
 
 def _board(state: Practice) -> Screen:
-    attempt = state.attempt
-    title = f"### Practice as {state.role}: {state.trick.title.lower()}"
+    attempt, words = state.attempt, state.trick.words
+    title = heading(
+        words.practice_as_assistant() if state.role == "assistant" else words.practice_as_magician()
+    )
     return _question(state, title, attempt) if isinstance(attempt, Menu) else _verdict(state, title, attempt)
 
 
 def _question(state: Practice, title: str, menu: Menu) -> Screen:
     if state.role == "assistant":
-        task, scene = (
-            f"Lay a row from this hand.\n{code(*state.hand)}",
-            Row(state.hand, captions=menu.captions),
-        )
+        task, scene = _("Lay a row from this hand."), Row(state.hand, captions=menu.captions)
     else:
-        task, scene = (
-            f"Name {state.trick.secret_words}.\n{code(*state.row)}",
-            Row(state.row, state.trick.covered),
-        )
+        task, scene = state.trick.words.name_it(), Row(state.row, state.trick.covered)
     working = state.working
-    hint = Button("Hint", "hint", str(state.hints + 1), disabled=state.hints >= len(working))
-    so_far = [f"Your row so far: {code(*menu.laid)}"] if menu.laid else []
-    prompt = "\n".join((*working[: state.hints], *so_far, menu.prompt))
-    return Screen(f"{title}\n{task}", scene, prompt, menu_rows(menu, "press", state.path, hint))
+    hint = Button(_("Hint"), HINT, str(state.hints + 1), disabled=state.hints >= len(working))
+    so_far = _("Your row so far: {row}", row=code(*menu.laid)) if menu.laid else ""
+    prompt = lines(*working[: state.hints], so_far, menu.prompt)
+    text = lines(title, task, code(*scene.pieces))
+    return Screen(text, scene, prompt, menu_controls(menu, CHOOSE, state.path, hint))
 
 
 def _verdict(state: Practice, title: str, attempt: Laid) -> Screen:
-    trick, [other] = state.trick, set(ROLES) - {state.role}
-    onward = [[Button("Next", "next", state.role, "primary"), Button(f"Practise as {other}", "next", other)]]
-    answer = f"{code(*attempt.shown)}\nhiding {named(attempt.hidden)}"
+    trick, other, time = state.trick, _OTHER_ROLE[state.role], seconds(state.seconds)
+    onward = [[Button(_("Next"), NEXT, state.role, "primary"), Button(_SWITCH_TO[other](), NEXT, other)]]
     if attempt in trick.layouts(state.hand):
-        record = "With a hint, so no record." if state.hints else f"{state.streak} in a row."
+        text = lines(
+            title, _("{row}\nhiding {secret}", row=code(*attempt.shown), secret=named(attempt.hidden))
+        )
+        record = (
+            _("With a hint, so no record.") if state.hints else _("{count} in a row.", count=state.streak)
+        )
         return Screen(
-            f"{title}\n{answer}", Row(*attempt), f"✅ **Right**, in {state.seconds:.1f} s. {record}", onward
+            text, Row(*attempt), sentences(_("✅ **Right**, in {time}.", time=time), record), onward
         )
     if state.role == "assistant":
         diagnosis, row = trick.diagnose_row(state.hand, attempt), trick.arrange(state.hand).shown
     else:
         diagnosis, row = trick.diagnose_answer(state.row, attempt.hidden), state.row
-    said = f"{code(*attempt.shown)}\nYou had it hiding {code(*attempt.hidden)}, in {state.seconds:.1f} s."
-    text = f"{title}\n{said}\n❌ **Not quite.** {diagnosis}"
-    return Screen(text, trick.explain_row(row).scene, "\n".join(state.working), onward)
+    said = _("You had it hiding {secret}, in {time}.", secret=code(*attempt.hidden), time=time)
+    text = lines(title, code(*attempt.shown), said, sentences(_("❌ **Not quite.**"), diagnosis))
+    return Screen(text, trick.explain_row(row).scene, lines(*state.working), onward)
 
 
-GAME = Game(Practice, _board, {"press": _press, "hint": _hint, "next": _next}, private=True)
+GAME = Game(Practice, _board, [CHOOSE, HINT, NEXT], private=True)

@@ -1,35 +1,34 @@
 """The pile trick for one player, on one message that changes."""
 
+from dataclasses import dataclass, replace
 from random import Random
 
-from bot.games.protocol import (
-    HOW,
-    STOP,
-    Game,
-    Move,
-    Outcome,
-    State,
-    expect,
-    explained,
-    require_host,
-    require_stopper,
-)
+from bot import commands
+from bot.games import rules
+from bot.games.common import explaining, how_button, stop_button
+from bot.games.game import Game, Move, Outcome, Turn
+from bot.games.state import OPEN, OVER, Phase, State, StoredCards
 from bot.tricks import piles
-from bot.tricks.protocol import deal_cards
-from bot.ui.pieces import BACK, Pieces, code, named, ordinal
+from bot.tricks.teaching import Explanation
+from bot.tricks.trick import deal_cards
+from bot.ui.formatting import code, heading, lines, mention, named, ordinal, sentences
+from bot.ui.pieces import BACK
 from bot.ui.scenes import Lineup, Piles
-from bot.ui.screens import Button, Refusal, Screen, mention, start_button
+from bot.ui.screens import Button, Refusal, Screen
+from bot.ui.translation import _
 from engine import PileTrick
 
 
+@dataclass(frozen=True, kw_only=True)
 class PileGame(State):
     asked_at: float  # a typed answer goes to the newest question
 
 
+@dataclass(frozen=True, kw_only=True)
 class Sandwich(PileGame):
     kind = "sandwich"
 
-    cards: Pieces
+    cards: StoredCards
     position: int | None = None
     answers: tuple[int, ...] = ()
     stopped: bool = False
@@ -39,8 +38,14 @@ class Sandwich(PileGame):
         return PileTrick(len(self.cards), self.position)
 
     @property
-    def over(self) -> bool:
-        return self.stopped or len(self.answers) == self.trick.rounds
+    def phase(self) -> Phase:
+        if self.stopped:
+            return "stopped"
+        return "revealed" if len(self.answers) == self.trick.rounds else "asking"
+
+    @property
+    def command(self) -> commands.Sandwich:
+        return commands.Sandwich(size=len(self.cards))
 
 
 def start(host: int, size: int, position: int | None, now: float, rng: Random) -> Sandwich:
@@ -51,71 +56,72 @@ def start(host: int, size: int, position: int | None, now: float, rng: Random) -
 def pile_number(arg: str) -> int:
     """From 0."""
     if arg not in ("1", "2", "3"):
-        raise Refusal("There are three piles: answer 1, 2 or 3.")
+        raise Refusal(_("There are three piles: answer 1, 2 or 3."))
     return int(arg) - 1
 
 
-def _own_game(state: Sandwich) -> Button:
-    return start_button("Play my own", "sandwich", f"size:{len(state.cards)}", "primary")
+def _answer(state: Sandwich, turn: Turn) -> Outcome:
+    answers = (*state.answers, pile_number(turn.arg))
+    return Outcome(replace(state, answers=answers, asked_at=turn.now).next_step())
 
 
-def _answer(state: Sandwich, move: Move) -> Outcome:
-    require_host(state, move, _own_game(state))
-    expect(not state.over)
-    return Outcome(state.next(answers=(*state.answers, pile_number(move.arg)), asked_at=move.now))
+def _play_again(state: Sandwich, turn: Turn) -> Outcome:
+    cards = deal_cards(turn.rng, len(state.cards))
+    return Outcome(replace(state, cards=cards, answers=(), asked_at=turn.now, stopped=False).next_step())
 
 
-def _play_again(state: Sandwich, move: Move) -> Outcome:
-    require_host(state, move, _own_game(state))
-    cards = deal_cards(move.rng, len(state.cards))
-    return Outcome(state.next(cards=cards, answers=(), asked_at=move.now, stopped=False))
+def _stop(state: Sandwich, turn: Turn) -> Outcome:
+    return Outcome(replace(state, stopped=True).next_step())
 
 
-def _stop(state: Sandwich, move: Move) -> Outcome:
-    require_stopper(state, move, _own_game(state))
-    return Outcome(state.next(stopped=True))
+def _explain(state: Sandwich) -> Explanation:
+    return piles.explain(state.trick, state.cards, state.answers)
 
 
-def _how(state: Sandwich, move: Move) -> Outcome:
-    require_host(state, move, _own_game(state))
-    return explained(state, move, piles.explain(state.trick, state.cards, state.answers))
+ANSWER = Move("pile", apply=_answer, by=rules.player, phases=["asking"])
+PLAY_AGAIN = Move("again", apply=_play_again, by=rules.player, phases=OVER)
+STOP = Move("stop", apply=_stop, by=rules.player_or_moderator, phases=OPEN, any_step=True)
+HOW, SHARE = explaining(_explain, by=rules.player)
 
 
 def _board(state: Sandwich) -> Screen:
-    trick, player = state.trick, mention(state.host)
-    again = Button("Play again", "again", style="primary")
-    if state.stopped:
-        return Screen(f"### The sandwich\nThe game for {player} was stopped.", rows=[[again]])
     if not state.over:
-        return _question(state, trick)
+        return _question(state)
+    trick, player, title = state.trick, mention(state.host), heading(_("The sandwich"))
+    again = Button(_("Play again"), PLAY_AGAIN, style="primary")
+    if state.stopped:
+        return Screen(
+            lines(title, _("The game for {player} was stopped.", player=player)), controls=[[again]]
+        )
     card = trick.find(state.cards, state.answers)
     lineup = (card if place == trick.position else BACK for place in range(1, trick.size + 1))
+    turning = _(
+        "I lay out all {size}, and turn over the {place}.", size=trick.size, place=ordinal(trick.position)
+    )
     return Screen(
-        f"### The sandwich\nI lay out all {trick.size}, and turn over the {ordinal(trick.position)}.\n"
-        f"{code(*lineup)}",
+        lines(title, turning, code(*lineup)),
         Lineup(trick.size, trick.position, card),
-        f"{player}, you were thinking of {named([card])}.",
-        [[again, HOW]],
+        _("{player}, you were thinking of {card}.", player=player, card=named([card])),
+        [[again, how_button(HOW)]],
     )
 
 
-def _question(state: Sandwich, trick: PileTrick) -> Screen:
-    dealt, asked = trick.piles(state.cards, state.answers), len(state.answers)
-    promise = f" It will end up {ordinal(trick.position)}, as you asked." if state.position else ""
-    opening = f"Think of any one card, and keep it to yourself.{promise}"
-    return Screen(
-        f"### The sandwich: question {asked + 1} of {trick.rounds}\n"
-        f"{'I gather the piles and deal again. Keep the same card.' if asked else opening}\n"
-        f"{piles.pile_lines(dealt)}",
-        Piles(dealt),
-        f"{mention(state.host)}, which pile is your card in{' now' if asked else ''}?",
-        [[*(Button(f"Pile {number}", "pile", number, "primary") for number in "123"), STOP]],
-    )
+def _question(state: Sandwich) -> Screen:
+    trick, player = state.trick, mention(state.host)
+    dealt, number = trick.piles(state.cards, state.answers), len(state.answers) + 1
+    title = _("The sandwich: question {number} of {count}", number=number, count=trick.rounds)
+    if state.answers:
+        opening = _("I gather the piles and deal again. Keep the same card.")
+        prompt = _("{player}, which pile is your card in now?", player=player)
+    else:
+        promise = _("It will end up {place}, as you asked.", place=ordinal(trick.position))
+        opening = sentences(
+            _("Think of any one card, and keep it to yourself."), promise if state.position else ""
+        )
+        prompt = _("{player}, which pile is your card in?", player=player)
+    answers = [Button(_("Pile {number}", number=pile), ANSWER, pile, "primary") for pile in "123"]
+    text = lines(heading(title), opening, piles.pile_lines(dealt))
+    return Screen(text, Piles(dealt), prompt, [[*answers, stop_button(STOP)]])
 
 
-GAME = Game(
-    Sandwich,
-    _board,
-    {"pile": _answer, "again": _play_again, "stop": _stop, "how": _how, "share": _how},
-    any_step=frozenset({"stop"}),
-)
+GAME = Game(Sandwich, _board, [ANSWER, PLAY_AGAIN, STOP, HOW, SHARE])

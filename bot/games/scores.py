@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
-CHALLENGE = "challenge"  # the role whose scores belong to a server
-
 
 class Score(NamedTuple):
     person: int
@@ -14,6 +12,7 @@ class Score(NamedTuple):
     correct: bool
     hinted: bool
     seconds: float
+    guild: int | None = None  # on whose leaderboard it counts
 
 
 class Standing(NamedTuple):

@@ -4,56 +4,74 @@ from dataclasses import asdict
 from itertools import permutations
 from typing import Any
 
-from bot.tricks import STANDARD, trick_for
-from bot.ui.pieces import code, ordinal, suit_symbol
-from bot.ui.screens import Button, Form, Scope, Screen, Select
-from engine import Convention
+from bot.tricks import STANDARD, Classic
+from bot.ui.custom_ids import Action, Scope
+from bot.ui.formatting import code, heading, lines, ordinal, sentences, suit_symbol
+from bot.ui.screens import Button, Form, Screen, Select
+from bot.ui.translation import _
+from engine import Convention, parse_cards
 from engine.cards import SUITS
 from engine.convention import PATTERNS, parse_steps
 
-OWNER = Scope("convention")
-
-STEPS_FORM = Form("Your own step table", "The patterns for steps 1 to 6", " ".join(PATTERNS), "typed", OWNER)
+_SCOPE = Scope("convention")
+OPEN = Action("panel", _SCOPE)
+SET = Action("set", _SCOPE)
+RESET = Action("reset", _SCOPE)
+OPEN_STEPS_FORM = Action("steps", _SCOPE)
+SET_STEPS = Action("typed", _SCOPE)
+WORK_OUT = Action("ask", Scope("infer"))
 
 _KNOWN_STEPS = (" ".join(PATTERNS), "LMH MLH MHL LHM HLM HML", "HLM HML MLH MHL LMH LHM")
 # A tie and an ace, so that every setting makes a difference to it.
-_EXAMPLE = ("4H", "9H", "AS", "JC", "JD")
+_EXAMPLE = parse_cards("4H 9H AS JC JD")
 
 
 def panel(convention: Convention, note: str = "") -> Screen:
-    trick = trick_for("classic", convention)
-    usual = " You use the standard one." if convention == STANDARD else ""
-    lines = (
-        f"{note}### Your convention",
-        f"People learned the five-card trick in different ways, and I play it your way.{usual} "
-        "Change a setting below, or press **Work out mine**.",
-        f"With these settings, from {code(*_EXAMPLE)}:",
-        *trick.explain_hand(_EXAMPLE),
+    opening = sentences(
+        _("People learned the five-card trick in different ways, and I play it your way."),
+        _("You use the standard one.") if convention == STANDARD else "",
+        _("Change a setting below, or press **Work out mine**."),
+    )
+    example = _("With these settings, from {hand}:", hand=code(*_EXAMPLE))
+    text = lines(
+        note, heading(_("Your convention")), opening, example, *Classic(convention).explain_hand(_EXAMPLE)
     )
     buttons = [
-        Button("Work out mine", "ask", style="primary", owner=Scope("infer")),
-        Button("Type my own steps", "steps"),
-        Button("Reset", "reset", style="danger"),
+        Button(_("Work out mine"), WORK_OUT, style="primary"),
+        Button(_("Type my own steps"), OPEN_STEPS_FORM),
+        Button(_("Reset"), RESET, style="danger"),
     ]
-    return Screen("\n".join(lines), rows=[*_selects(convention), buttons], owner=OWNER)
+    return Screen(text, controls=[*_selects(convention), buttons])
+
+
+def steps_form() -> Form:
+    return Form(_("Your own step table"), _("The patterns for steps 1 to 6"), " ".join(PATTERNS), SET_STEPS)
 
 
 def _selects(convention: Convention) -> list[Select]:
     chosen = {name: str(value) for name, value in asdict(convention).items()}
     chosen["steps"] = " ".join(convention.steps)
     options = {
-        "order": {"rank": "Compare by rank, then suit", "suit": "Compare by suit, then rank"},
+        "order": {"rank": _("Compare by rank, then suit"), "suit": _("Compare by suit, then rank")},
         "suits": {
-            "".join(suits): f"Suits, low to high: {' '.join(map(suit_symbol, suits))} ({''.join(suits)})"
-            for suits in permutations(SUITS)
+            suits: _(
+                "Suits, low to high: {symbols} ({letters})",
+                symbols=" ".join(map(suit_symbol, suits)),
+                letters=suits,
+            )
+            for suits in map("".join, permutations(SUITS))
         },
-        "ace": {"low": "The ace is low", "high": "The ace is high"},
-        "base_slot": {str(slot): f"The base is the {ordinal(slot)} card" for slot in range(1, 5)}
-        | {"sum": "The base is at (sum of ranks mod 4) + 1"},
-        "steps": {steps: f"Steps 1 to 6: {steps}" for steps in (*_KNOWN_STEPS, chosen["steps"])},
-        "direction": {"up": "Count up the clock", "down": "Count down the clock"},
+        "ace": {"low": _("The ace is low"), "high": _("The ace is high")},
+        "base_slot": {
+            str(slot): _("The base is the {place} card", place=ordinal(slot)) for slot in range(1, 5)
+        }
+        | {"sum": _("The base is at (sum of ranks mod 4) + 1")},
+        "steps": {
+            steps: _("Steps 1 to 6: {steps}", steps=steps) for steps in (*_KNOWN_STEPS, chosen["steps"])
+        },
+        "direction": {"up": _("Count up the clock"), "down": _("Count down the clock")},
     }
-    return [Select("set", name, choices, chosen[name]) for name, choices in options.items()]
+    return [Select(SET, name, choices, chosen[name]) for name, choices in options.items()]
 
 
 def setting(name: str, text: str) -> dict[str, Any]:

@@ -7,21 +7,23 @@ being asked, a dot, and the presses so far.
 from collections.abc import Iterable
 from string import ascii_letters
 
-from bot.games.protocol import menu_rows
-from bot.panels import convention as convention_panel
-from bot.tricks import trick_for
-from bot.tricks.protocol import Menu, cards_of, pick_card, pieces_of
-from bot.ui.pieces import BACK, code
+from bot.games.common import menu_controls
+from bot.panels import convention
+from bot.tricks import Classic
+from bot.tricks.menus import Menu, pick_card
+from bot.ui.custom_ids import Action
+from bot.ui.formatting import code, heading, lines
+from bot.ui.pieces import BACK, cards_of
 from bot.ui.scenes import Row
-from bot.ui.screens import Button, Scope, Screen
+from bot.ui.screens import Button, Screen
+from bot.ui.translation import _
 from engine import Card, Convention
 from engine.cards import DECK
 from engine.inference import CHECKS, MAX_QUESTIONS, Answer, Question, infer
 
-OWNER = Scope("infer")
-
-_AGAIN = Button("Start again", "ask")
-_CANCEL = Button("Cancel", "panel", owner=convention_panel.OWNER)
+ASK = convention.WORK_OUT
+PREVIOUS = Action("back", ASK.scope)
+CONFIRM = Action("confirm", ASK.scope)
 
 
 def _letters(cards: Iterable[Card]) -> str:
@@ -38,32 +40,33 @@ def concluded(letters: str) -> Convention | None:
     return verdict if isinstance(verdict, Convention) else None
 
 
-def press(arg: str) -> Screen:
-    letters, _, path = arg.partition(".")
+def interview(arg: str) -> Screen:
+    letters, _dot, path = arg.partition(".")
     picked = pick_card(path)
     if not isinstance(picked, Menu):
-        return press(letters + _letters(cards_of(picked)))
+        return interview(letters + _letters(cards_of(picked)))
     answers = _answers(letters)
     letters, verdict = letters[: 5 * len(answers)], infer(answers)
-    back = [Button("Previous row", "back", letters[:-5])] if answers else []
+    back = [Button(_("Previous row"), PREVIOUS, letters[:-5])] if answers else []
+    again, cancel = Button(_("Start again"), ASK), Button(_("Cancel"), convention.OPEN)
     if isinstance(verdict, Question):
-        rows = menu_rows(picked, "ask", path, *back, _CANCEL, prefix=f"{letters}{_letters(verdict.row)}.")
-        row = pieces_of(verdict.row)
-        text = f"{_heading(verdict, len(answers))}\nName the fifth card, your own way.\n{code(*row)}"
-        return Screen(text, Row(row, (BACK,)), picked.prompt, rows, OWNER)
-    if verdict is None:
-        text = (
-            "### Those answers fit no convention that I know\nOne of them may be a slip, or your method may "
-            "be new to me. Nothing has been changed."
+        controls = menu_controls(
+            picked, ASK, path, *back, cancel, prefix=f"{letters}{_letters(verdict.row)}."
         )
-        return Screen(text, rows=[[_AGAIN, *back, _CANCEL]], owner=OWNER)
-    text = f"### I think I have it\n{trick_for('classic', verdict).house_rules}\nIs that how you play?"
-    return Screen(
-        text, rows=[[Button("Yes, use it", "confirm", letters, "success"), _AGAIN, _CANCEL]], owner=OWNER
-    )
+        task = _("Name the fifth card, your own way.")
+        text = lines(heading(_title(verdict, len(answers))), task, code(*verdict.row))
+        return Screen(text, Row(verdict.row, (BACK,)), picked.prompt, controls)
+    if verdict is None:
+        text = lines(
+            heading(_("Those answers fit no convention that I know")),
+            _("One of them may be a slip, or your method may be new to me. Nothing has been changed."),
+        )
+        return Screen(text, controls=[[again, *back, cancel]])
+    text = lines(heading(_("I think I have it")), Classic(verdict).house_rules, _("Is that how you play?"))
+    return Screen(text, controls=[[Button(_("Yes, use it"), CONFIRM, letters, "success"), again, cancel]])
 
 
-def _heading(question: Question, answered: int) -> str:
+def _title(question: Question, answered: int) -> str:
     if question.check:
-        return f"### Work out mine: check {question.check} of {CHECKS}"
-    return f"### Work out mine: row {answered + 1} of at most {MAX_QUESTIONS}"
+        return _("Work out mine: check {number} of {count}", number=question.check, count=CHECKS)
+    return _("Work out mine: row {number} of at most {count}", number=answered + 1, count=MAX_QUESTIONS)

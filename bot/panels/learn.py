@@ -1,65 +1,65 @@
 """Lessons: a page at a time, with a question to answer before the next."""
 
-from bot.tricks import TRICKS, piles, trick_for
-from bot.tricks.protocol import Page
-from bot.ui.screens import Button, Scope, Screen, start_button
+from bot import commands
+from bot.tricks import TRICKS, Classic
+from bot.tricks.lessons import ANY_PLACE, SANDWICH, TOPICS, Topic
+from bot.tricks.teaching import Page
+from bot.ui.custom_ids import Action, Scope
+from bot.ui.formatting import heading, lines, sentences, small_print
+from bot.ui.screens import Button, Screen, Style, wrapped
+from bot.ui.translation import _
 from engine import Convention
 
-OWNER = Scope("learn")
+PAGE = Action("page", Scope("learn"))
+ALL_LESSONS = Action("topics", Scope("learn"))
 
-_PILE_LESSONS = {
-    "sandwich": ("The sandwich", piles.sandwich_lesson),
-    "piles": ("Any place among 27", piles.position_lesson),
-}
-TOPICS = {key: trick_for(key).title for key in TRICKS} | {
-    key: title for key, (title, _) in _PILE_LESSONS.items()
-}
-_FIRST = ("classic", "sandwich")
+_FIRST = (TOPICS[Classic.key], SANDWICH)
 
 
 def topics() -> Screen:
-    first = [Button(TOPICS[key], "page", f"{key}.0", "primary") for key in _FIRST]
-    later = [Button(title, "page", f"{key}.0") for key, title in TOPICS.items() if key not in _FIRST]
-    text = "### Learn a trick\nEach takes a few minutes. Start with the top two; the others build on them."
-    return Screen(text, rows=[first, later], owner=OWNER)
+    def button(topic: Topic, style: Style = "secondary") -> Button:
+        return Button(topic.title(), PAGE, f"{topic.key}.0", style)
+
+    first = [button(topic, "primary") for topic in _FIRST]
+    later = [button(topic) for topic in TOPICS.values() if topic not in _FIRST]
+    advice = _("Each takes a few minutes. Start with the top two; the others build on them.")
+    return Screen(lines(heading(_("Learn a trick")), advice), controls=[first, *wrapped(later)])
 
 
-def press(action: str, arg: str, convention: Convention) -> Screen:
-    if action == "topics":
-        return topics()
-    topic, number, *answer = arg.split(".")
-    return page(topic, convention, int(number), int(answer[0]) if answer else None)
+def turn_to(arg: str, convention: Convention) -> Screen:
+    key, number, *answer = arg.split(".")
+    return page(TOPICS[key], convention, int(number), int(answer[0]) if answer else None)
 
 
-def page(topic: str, convention: Convention, number: int = 0, answer: int | None = None) -> Screen:
+def page(topic: Topic, convention: Convention, number: int = 0, answer: int | None = None) -> Screen:
     """That page, or the next one if `answer` is right."""
-    pages = _PILE_LESSONS[topic][1]() if topic in _PILE_LESSONS else trick_for(topic, convention).lesson()
+    pages = topic.pages(convention)
     quiz = pages[number].quiz
     if quiz is None or answer is None:
         return _screen(topic, pages, number)
     if quiz.choices[answer] == quiz.right:
-        return _screen(topic, pages, number + 1, praise=f"✅ Yes: {quiz.right}.\n")
-    return _screen(topic, pages, number, nudge=f"\n❌ Not {quiz.choices[answer]}. {quiz.nudge}")
+        return _screen(topic, pages, number + 1, praise=_("✅ Yes: {answer}.", answer=quiz.right))
+    nudge = sentences(_("❌ Not {answer}.", answer=quiz.choices[answer]), quiz.nudge)
+    return _screen(topic, pages, number, nudge=nudge)
 
 
-def _screen(topic: str, pages: tuple[Page, ...], number: int, praise: str = "", nudge: str = "") -> Screen:
+def _screen(topic: Topic, pages: tuple[Page, ...], number: int, praise: str = "", nudge: str = "") -> Screen:
     shown = pages[number]
-    text = f"{praise}### {shown.title}\n-# {TOPICS[topic]}, page {number + 1} of {len(pages)}\n{shown.text}"
-    ways = [Button("Back", "page", f"{topic}.{number - 1}")] if number else []
-    ways.append(Button("All lessons", "topics"))
+    place = _("{topic}, page {number} of {count}", topic=topic.title(), number=number + 1, count=len(pages))
+    text = lines(praise, heading(shown.title), small_print(place), shown.text)
+    ways = [Button(_("Back"), PAGE, f"{topic.key}.{number - 1}")] if number else []
+    ways.append(Button(_("All lessons"), ALL_LESSONS))
     if shown.quiz is None:
-        return Screen(text, shown.scene, rows=[[_try_it(topic), *ways]], owner=OWNER)
+        return Screen(text, shown.scene, controls=[[_try_it(topic), *ways]])
     choices = [
-        Button(choice, "page", f"{topic}.{number}.{place}", "primary")
+        Button(choice, PAGE, f"{topic.key}.{number}.{place}", "primary")
         for place, choice in enumerate(shown.quiz.choices)
     ]
-    rows = [choices[:3], choices[3:]] if len(choices) > 5 else [choices]
-    return Screen(text, shown.scene, f"**{shown.quiz.question}**{nudge}", [*rows, ways], OWNER)
+    return Screen(text, shown.scene, lines(f"**{shown.quiz.question}**", nudge), [*wrapped(choices), ways])
 
 
-def _try_it(topic: str) -> Button:
-    if topic in TRICKS:
-        return start_button("Practice", "practice", f"trick:{topic}", "success")
-    return start_button(
-        "Watch me do it", "sandwich", "size:27 position:16" if topic == "piles" else "", "success"
-    )
+def _try_it(topic: Topic) -> Button:
+    if topic.key in TRICKS:
+        return commands.Practice(trick=TRICKS[topic.key]).button(_("Practice"), "success")
+    game = commands.Sandwich(size=27, position=16) if topic is ANY_PLACE else commands.Sandwich()
+    return game.button(_("Watch me do it"), "success")

@@ -3,49 +3,84 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from bot import commands
 from bot.games.scores import Score, Standing, Summary, summarise
-from bot.tricks import TRICKS, trick_for
-from bot.ui.screens import Button, Scope, Screen, mention, start_button
+from bot.tricks import TRICKS
+from bot.ui.custom_ids import Action, Scope
+from bot.ui.formatting import heading, lines, mention, seconds, small_print
+from bot.ui.screens import Button, Screen
+from bot.ui.translation import N_, _
 
 LEADERS = 10
-FORGET = Scope("forget")
+FORGET = Action("yes", Scope("forget"))
+KEEP = Action("no", Scope("forget"))
 
-CONFIRM_FORGET = Screen(
-    "### Forget you?\nThis deletes your convention, your scores in every server, the games that you started, "
-    "and your part in other people's. It cannot be undone. Messages already posted stay in Discord.",
-    rows=[[Button("Forget me", "yes", style="danger"), Button("Cancel", "no")]],
-    owner=FORGET,
-)
-FORGOTTEN = Screen("Poof! Everything that I had stored about you is gone.")
-NOT_FORGOTTEN = Screen("Cancelled. Nothing was deleted.")
+_ROLES = {"assistant": N_("Assistant"), "challenge": N_("Challenge"), "magician": N_("Magician")}
+
+
+def confirm_forget() -> Screen:
+    warning = _(
+        "This deletes your convention, your scores in every server, the games that you started, and your "
+        "part in other people's. It cannot be undone. Messages already posted stay in Discord."
+    )
+    buttons = [Button(_("Forget me"), FORGET, style="danger"), Button(_("Cancel"), KEEP)]
+    return Screen(lines(heading(_("Forget you?")), warning), controls=[buttons])
+
+
+def forgotten() -> Screen:
+    return Screen(_("Poof! Everything that I had stored about you is gone."))
+
+
+def kept() -> Screen:
+    return Screen(_("Cancelled. Nothing was deleted."))
 
 
 def stats(scores: Sequence[Score]) -> Screen:
     by_trick: dict[str, dict[str, list[Score]]] = defaultdict(lambda: defaultdict(list))
     for score in scores:
         by_trick[score.trick][score.role].append(score)
-    lines = ["### Your stats"]
+    parts = [heading(_("Your stats"))]
     for key in filter(by_trick.__contains__, TRICKS):
-        lines.append(f"**{trick_for(key).title}**")
-        lines += [f"{role.title()}: {_line(summarise(runs))}" for role, runs in sorted(by_trick[key].items())]
-    lines.append("-# Hinted answers set no times or streaks." if scores else "Nothing yet. Shall we begin?")
-    return Screen("\n".join(lines), rows=[[start_button("Practice", "practice", style="primary")]])
+        parts.append(f"**{TRICKS[key].title()}**")
+        parts += [
+            f"{_ROLES[role]()}: {_figures(summarise(runs))}" for role, runs in sorted(by_trick[key].items())
+        ]
+    closing = (
+        small_print(_("Hinted answers set no times or streaks."))
+        if scores
+        else _("Nothing yet. Shall we begin?")
+    )
+    return Screen(lines(*parts, closing), controls=[[commands.Practice().button(_("Practice"), "primary")]])
 
 
-def _line(summary: Summary) -> str:
-    accuracy = f"{summary.right} of {summary.answers} right ({summary.right / summary.answers:.0%})"
-    times = "" if summary.best is None else f" · best {summary.best:.1f} s · median {summary.median:.1f} s"
-    return f"{accuracy} · streak {summary.streak} (longest {summary.longest_streak}){times}"
+def _figures(summary: Summary) -> str:
+    share = f"{summary.right / summary.answers:.0%}"
+    figures = [
+        _("{right} of {count} right ({share})", right=summary.right, count=summary.answers, share=share),
+        _("streak {streak} (longest {longest})", streak=summary.streak, longest=summary.longest_streak),
+    ]
+    if summary.best is not None and summary.median is not None:
+        figures += [
+            _("best {time}", time=seconds(summary.best)),
+            _("median {time}", time=seconds(summary.median)),
+        ]
+    return " · ".join(figures)
 
 
 def leaderboard(leaders: Sequence[Standing]) -> Screen:
     places = [
-        f"{place}. {mention(person)}: {solved} solved, best {best:.1f} s"
+        _(
+            "{place}. {person}: {count} solved, best {time}",
+            place=place,
+            person=mention(person),
+            count=solved,
+            time=seconds(best),
+        )
         for place, (person, solved, best) in enumerate(leaders, 1)
     ]
-    lines = (
-        "### Challenge leaderboard",
-        *(places or ["Nobody here has solved one yet."]),
-        "-# On the honour system.",
+    text = lines(
+        heading(_("Challenge leaderboard")),
+        *(places or [_("Nobody here has solved one yet.")]),
+        small_print(_("On the honour system.")),
     )
-    return Screen("\n".join(lines), rows=[[start_button("Challenge", "challenge", style="primary")]])
+    return Screen(text, controls=[[commands.Challenge().button(_("Challenge"), "primary")]])

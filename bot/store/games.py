@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, bindparam, delete, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.games.scores import CHALLENGE, Score
+from bot.games.scores import Score
 from bot.store.database import Database
 from bot.store.tables import games, players, scores
 
@@ -119,8 +119,4 @@ async def _write(sql: AsyncConnection, change: Change) -> None:
             delete(players).where(players.c.game == record.id, players.c.person.in_(change.left))
         )
     if change.scores:
-        rows = [
-            {**score._asdict(), "guild": record.guild if score.role == CHALLENGE else None}
-            for score in change.scores
-        ]
-        await sql.execute(insert(scores), rows)
+        await sql.execute(insert(scores), [score._asdict() for score in change.scores])

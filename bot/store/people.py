@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.games.scores import CHALLENGE, Score, Standing
+from bot.games.scores import Score, Standing
 from bot.store.database import Database
 from bot.store.tables import conventions, scores
 from engine import Convention
@@ -52,7 +52,7 @@ class People:
         solved, best = func.count(), func.min(scores.c.seconds)
         query = (
             select(scores.c.person, solved, best)
-            .where(scores.c.guild == guild, scores.c.role == CHALLENGE, scores.c.correct)
+            .where(scores.c.guild == guild, scores.c.correct)
             .group_by(scores.c.person)
             .order_by(solved.desc(), best, scores.c.person)
             .limit(count)

@@ -1,65 +1,44 @@
-"""Whatever lies on the table, as a short code, and how each is written in chat.
+"""Whatever is laid out in a game. Games and pictures speak in pieces, so none needs a trick's own types."""
 
-A piece is a card ("10C"), a number of the big deck ("77"), a toss ("heads"), or one of the
-three below. Games, stored state and pictures all speak in pieces, so none needs a trick's types.
-"""
+from collections.abc import Iterable
+from enum import Enum
+from typing import cast
 
-import re
-from collections.abc import Iterable, Sequence
+from engine.cards import BY_CODE, TOSSES, Card, Toss
 
-from engine.cards import BY_CODE, SUIT_SYMBOLS, TOSSES
 
-Piece = str
+class Cover(Enum):
+    """A piece whose face does not show."""
+
+    BACK = "?"
+    COIN = "coin"
+
+
+Piece = Card | int | Toss | Cover  # an int is a card of the big deck
 Pieces = tuple[Piece, ...]
+Cards = tuple[Card, ...]
 
-BACK = "?"
-COVERED_COIN = "coin"
-EMPTY = "_"
+BACK = Cover.BACK
 
-# Without this selector the black suits are drawn as emoji, and vanish on the dark theme.
-AS_TEXT = "\ufe0e"
-
-_SPOKEN = {BACK: "a face-down card", COVERED_COIN: "a covered coin", EMPTY: "an empty place"}
-_QUOTE_OR_CARD = re.compile(r"“([^”]*)”|((?:10|[2-9AJQK])[♣♦♥♠])")
+_BY_SPELLING: dict[str, Piece] = {**BY_CODE, **{toss: toss for toss in TOSSES}}
+_BY_SPELLING |= {cover.value: cover for cover in Cover}
 
 
-def suit_symbol(suit: str) -> str:
-    return SUIT_SYMBOLS[suit] + AS_TEXT
+def cards_of(pieces: Iterable[Piece]) -> Cards:
+    """For a trick that knows its own pieces to be cards."""
+    return cast(Cards, tuple(pieces))
 
 
-def label(piece: Piece) -> str:
-    return f"{BY_CODE[piece]}{AS_TEXT}" if piece in BY_CODE else piece
+def spelling(piece: Piece) -> str:
+    """As stored JSON and button ids have it, for good: 10C, 77, heads, ?."""
+    if isinstance(piece, Card):
+        return piece.code
+    return piece.value if isinstance(piece, Cover) else str(piece)
 
 
-def code(*pieces: Piece) -> str:
-    return " ".join(f"`{label(piece)}`" for piece in pieces)
+def from_spelling(text: str) -> Piece:
+    return _BY_SPELLING.get(text) or int(text)
 
 
-def spoken(piece: Piece) -> str:
-    if piece in BY_CODE:
-        return f"the {BY_CODE[piece].name}"
-    if piece in TOSSES:
-        return piece
-    return _SPOKEN.get(piece, f"number {piece}")
-
-
-def named(secret: Sequence[Piece]) -> str:
-    """A revealed secret, spelled out and in code."""
-    return f"**{' and '.join(map(spoken, secret))}** {code(*secret)}"
-
-
-def listed(words: Iterable[str]) -> str:
-    *most, last = words
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def marked_up(plain: str) -> str:
-    """An error's message for chat. Inline code keeps what a person typed from being rendered."""
-    return _QUOTE_OR_CARD.sub(
-        lambda found: f"`{found[2]}{AS_TEXT}`" if found[2] else f"`{found[1] or ' '}`", plain
-    )
-
-
-def ordinal(number: int) -> str:
-    suffix = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{suffix}"
+def spelled_row(pieces: Iterable[Piece]) -> str:
+    return " ".join(map(spelling, pieces))

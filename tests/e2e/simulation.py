@@ -6,6 +6,8 @@ from random import Random
 import discord
 
 from bot import Settings, create_bot
+from bot.tricks import trick_for
+from bot.ui.pieces import from_spelling, spelling
 from engine import parse_cards
 from engine.cards import BY_CODE, SUIT_NAMES
 from tests.e2e import raw
@@ -50,6 +52,11 @@ def piles(message):
 
 def pile_of(card, message):
     return next(f"Pile {number}" for number, pile in enumerate(piles(message), 1) if card in pile)
+
+
+def secret_of(laid, key="classic"):
+    """What a row hides, as a magician would work it out."""
+    return [spelling(piece) for piece in trick_for(key).identify(tuple(map(from_spelling, laid)))]
 
 
 def shown(piece):
@@ -185,9 +192,10 @@ class Simulation:
         for name, value in settings.items():
             await person.select(self.last(person), [value], custom_id=f"1:convention:0:0:set:{name}")
 
-    async def lay_correctly(self, person, trick, hand):
+    async def lay_correctly(self, person, key, hand):
         """Lays the last valid row, which is seldom the one that the bot would."""
-        laid, secret = trick.layouts(tuple(hand))[-1]
+        layout = trick_for(key).layouts(tuple(map(from_spelling, hand)))[-1]
+        laid, secret = ([spelling(piece) for piece in part] for part in layout)
         spare = (piece for piece in hand if piece not in (*laid, *secret))
         for piece in laid:
             await self.press(person, f"{shown(next(spare))} down" if piece == "?" else shown(piece))

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from bot.tricks import TRICKS, trick_for
+from bot.tricks import TRICKS
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, row, text
+from tests.e2e.simulation import buttons, row, secret_of, text
 
 HAND, ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
 MENU = "Name the fifth card"
@@ -65,7 +65,7 @@ async def test_the_caller_may_guess_a_dealt_hand_until_they_look(sim):
 async def test_the_bots_row_reads_back_for_every_trick(sim, key):
     await sim.slash(sim.host, "assistant", trick=key)
     printed = next(line for line in sim.board.components[0].content.splitlines() if line.startswith("`"))
-    secret = trick_for(key).identify(tuple(row(sim.board)))
+    secret = secret_of(row(sim.board), key)
     await sim.guess(sim.ann, *secret)
     await sim.press(sim.host, "Reveal")
     revealed = text(sim.board).split("it is ")[1].split(".")[0]

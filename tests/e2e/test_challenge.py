@@ -5,14 +5,15 @@ import pytest
 
 from bot.pictures import draw
 from bot.tricks import TRICKS, trick_for
-from bot.ui.pieces import spoken
+from bot.ui.formatting import spoken
+from bot.ui.pieces import from_spelling
 from bot.ui.scenes import Row
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, pieces, row, shown, text
+from tests.e2e.simulation import buttons, pieces, row, secret_of, shown, text
 
 
 def answer(sim, key="classic"):
-    return trick_for(key).identify(tuple(row(sim.board)))
+    return secret_of(row(sim.board), key)
 
 
 async def test_solvers_are_listed_in_order_with_times_then_ranked(sim):
@@ -69,7 +70,7 @@ async def test_a_bystander_receives_nothing_of_the_secret_before_the_reveal(sim,
         await sim.press(sim.host, "Start")
         await sim.press(sim.bob, "Deal for me")
         await sim.press(sim.cat, "My hand")
-        await sim.lay_correctly(sim.cat, trick_for(key), pieces(text(sim.last(sim.cat)).splitlines()[1]))
+        await sim.lay_correctly(sim.cat, key, pieces(text(sim.last(sim.cat)).splitlines()[1]))
     elif game == "assistant":
         await sim.press(sim.host, "My hand")
     secret = answer(sim, key)
@@ -79,10 +80,12 @@ async def test_a_bystander_receives_nothing_of_the_secret_before_the_reveal(sim,
         received = json.dumps(raw.public_events(sim.env), ensure_ascii=False).replace("\ufe0e", "")
         ids = " ".join(re.findall(r'"(?:custom_id|filename)": "(?:1:act:\w+:\d+)?([^"]*)"', received))
         found = [piece for piece in secret if f"`{shown(piece)}`" in received or piece in ids]
-        return found + [piece for piece in secret if re.search(rf"{spoken(piece)}\b", received)]
+        return found + [
+            piece for piece in secret if re.search(rf"{spoken(from_spelling(piece))}\b", received)
+        ]
 
     assert traces() == []
-    covered = draw(Row(tuple(row(sim.board)), trick_for(key).covered))
+    covered = draw(Row(tuple(map(from_spelling, row(sim.board))), trick_for(key).covered))
     assert await sim.board.attachments[0].read() == covered
     await sim.press(sim.host, "Reveal")
     assert set(traces()) == set(secret)

@@ -14,10 +14,10 @@ from pathlib import Path
 import pytest
 
 from bot.games import GAMES
-from bot.tricks import TRICKS, trick_for
+from bot.tricks import TRICKS
 from engine.cards import BY_CODE
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, pile_of, piles, row, shown, text
+from tests.e2e.simulation import buttons, pile_of, piles, row, secret_of, shown, text
 
 RELEASES = Path(__file__).parents[1] / "data/releases"
 
@@ -44,7 +44,7 @@ async def leave_games_in_play(sim):
 
     for key in TRICKS:
         await sim.slash(host, "challenge", trick=key)
-        await sim.guess(sim.ann, *trick_for(key).identify(tuple(row(sim.board))))
+        await sim.guess(sim.ann, *secret_of(row(sim.board), key))
         ending(host, "Reveal", [], f"1. {sim.ann.mention} in 6.0 s" if key != "coin" else "in 8.0 s")
 
     await sim.slash(host, "assistant", cards="3C 7C KS 3D 8H")
@@ -61,7 +61,7 @@ async def leave_games_in_play(sim):
     ending(host, "8♥", ["K♠", "3♦", "Reveal"], "magician is right")
 
     await sim.slash(sim.cat, "practice")
-    await sim.pick(sim.cat, *trick_for("classic").identify(tuple(row(sim.last(sim.cat)))))
+    await sim.pick(sim.cat, *secret_of(row(sim.last(sim.cat))))
     await sim.press(sim.cat, "Next")
     ending(sim.cat, "♠ Spades", ["2♠"], "Practice as magician")
     await sim.learn_convention(sim.cat, direction="down")

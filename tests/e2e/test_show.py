@@ -1,8 +1,8 @@
 import pytest
 
-from bot.tricks import TRICKS, trick_for
+from bot.tricks import TRICKS
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, pieces, row, shown, text
+from tests.e2e.simulation import buttons, pieces, row, secret_of, shown, text
 
 HAND = "3C 7C KS 3D 8H"
 
@@ -100,7 +100,7 @@ async def test_a_wrong_row_gets_an_honest_wrong_answer(sim, hand, laid, said, ca
     correction = await sim.told(sim.bob, "What should I have laid?")
     assert cause in correction
     should = pieces(correction.splitlines()[0])
-    assert {*should, *trick_for("classic").identify(should)} == set(hand.split())
+    assert {*should, *secret_of(should)} == set(hand.split())
     assert "a right row is" in await sim.told(sim.host, "How?")
 
 
@@ -130,7 +130,7 @@ async def test_the_host_hands_over_one_absent_seat_at_a_time(sim):
 async def test_a_person_assists_in_every_trick(sim, key):
     await begin(sim, key, assistant=sim.bob)
     await sim.press(sim.bob, "My hand")
-    await sim.lay_correctly(sim.bob, trick_for(key), pieces(text(sim.last(sim.bob)).splitlines()[1]))
+    await sim.lay_correctly(sim.bob, key, pieces(text(sim.last(sim.bob)).splitlines()[1]))
     await sim.press(sim.host, "Reveal")
     assert "magician is right" in text(sim.board)
 

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.panels.learn import TOPICS
 from bot.tricks import TRICKS, trick_for
-from tests.e2e.simulation import buttons, row, shown, text
+from bot.tricks.lessons import TOPICS
+from tests.e2e.simulation import buttons, row, secret_of, shown, text
 
 NAVIGATION = ("Back", "All lessons")
 
@@ -23,7 +23,7 @@ async def finish_lesson(sim, person):
 @pytest.mark.parametrize("topic", TOPICS)
 async def test_every_lesson_can_be_finished_in_one_private_message(sim, topic):
     await sim.slash(sim.host, "learn")
-    await sim.press(sim.host, TOPICS[topic])
+    await sim.press(sim.host, TOPICS[topic].title())
     last = await finish_lesson(sim, sim.host)
     assert "Astonish a friend" in text(last)
     assert len(sim.seen_by(sim.host)) == 1
@@ -39,7 +39,7 @@ async def test_the_crib_sheet_is_in_the_learners_convention(sim):
 
 
 async def answer_right(sim, key="classic"):
-    await sim.pick(sim.host, *trick_for(key).identify(tuple(row(sim.last(sim.host)))))
+    await sim.pick(sim.host, *secret_of(row(sim.last(sim.host)), key))
 
 
 @pytest.mark.parametrize("key", TRICKS)
@@ -49,12 +49,12 @@ async def test_practice_in_both_roles_feeds_that_tricks_stats(sim, key):
     assert "Right" in text(sim.last(sim.host))
     await sim.restart()
     await sim.press(sim.host, "Practise as assistant")
-    await sim.lay_correctly(sim.host, trick_for(key), row(sim.last(sim.host)))
+    await sim.lay_correctly(sim.host, key, row(sim.last(sim.host)))
     assert "Right" in text(sim.last(sim.host))
     assert len(sim.seen_by(sim.host)) == 1
     stats = text((await sim.slash(sim.host, "stats")).response)
     assert stats.count("1 of 1 right") == 2
-    assert [trick_for(each).title in stats for each in TRICKS] == [each == key for each in TRICKS]
+    assert [trick_for(each).title() in stats for each in TRICKS] == [each == key for each in TRICKS]
 
 
 async def test_hints_come_one_at_a_time_and_set_no_record(sim):

@@ -1,11 +1,16 @@
-"""Any trick that hides something, staged with people or the bot in each role.
+"""Any trick that hides something, with people or the bot in each role.
 
-/assistant, /magician, /show and /challenge are all this one game.
+/assistant, /magician, /show and /challenge are this one game in four modes.
 """
 
-from bot.games.hidden_card import moves
+from bot.games.common import BRING_BACK
+from bot.games.game import Game
+from bot.games.hidden_card import ending, guessing, laying, reading, seating
 from bot.games.hidden_card.board import board
-from bot.games.hidden_card.state import Act
-from bot.games.protocol import Game
+from bot.games.hidden_card.state import HiddenCard
 
-GAME = Game(Act, board, moves.MOVES, moves.ANY_STEP, moves.NEEDS_CONVENTIONS, moves.FORMS)
+GAME = Game(
+    HiddenCard,
+    board,
+    [*seating.MOVES, *laying.MOVES, *guessing.MOVES, *reading.MOVES, *ending.MOVES, BRING_BACK],
+)

@@ -1,189 +1,151 @@
-"""An act's public screens. Nothing here touches the hand or the secret until the reveal."""
+"""The public screens while the game is open. Nothing here touches the hand or the secret."""
 
-from bot.games.hidden_card.flow import RANDOM_ROW, TRY_SANDWICH, another
-from bot.games.hidden_card.state import ROLES, Act
-from bot.games.protocol import HOW, STOP
-from bot.ui.pieces import BACK, code, named
+from bot.games.common import stop_button
+from bot.games.hidden_card import ending, guessing, laying, reading, seating
+from bot.games.hidden_card.modes import ROLES
+from bot.games.hidden_card.result import result
+from bot.games.hidden_card.state import HiddenCard
+from bot.ui.formatting import code, heading, lines, mention, named, sentences, small_print
+from bot.ui.pieces import BACK
 from bot.ui.scenes import Row
-from bot.ui.screens import Button, Screen, counted, mention, roll_call
-
-MOST_NAMED = 60
-
-_LOOK = Button("My hand", "look")
-_GUESS = Button("Guess", "guess", style="primary")
-_REVEAL = Button("Reveal", "reveal", style="success")
-_HAND_OVER = Button("Hand seat to bot", "absent")
-_DUTIES = {"volunteer": "chooses the hand", "assistant": "lays the row", "magician": "names what is hidden"}
+from bot.ui.screens import Button, Screen, Style
+from bot.ui.translation import _, ngettext, pgettext
 
 
-def board(act: Act) -> Screen:
-    match act.phase:
+def board(game: HiddenCard) -> Screen:
+    match game.phase:
         case "seating":
-            return _seating(act)
+            return _seating(game)
         case "choosing":
-            return _choosing(act)
+            return _choosing(game)
         case "laying":
-            return _laying(act)
+            return _laying(game)
         case "telling":
-            return _telling(act)
+            return _telling(game)
         case "naming":
-            return _naming(act)
+            return _naming(game)
         case "named":
-            return _named(act)
-        case "revealed":
-            return _revealed(act)
-        case "stopped":
-            return Screen(f"{_title(act)}\nThis game was stopped.")
+            return _named(game)
+        case "revealed" | "stopped":
+            return result(game)
 
 
-def _title(act: Act, stage: str = "") -> str:
-    billing = "Challenge: " if act.billing == "challenge" else ""
-    return f"### {billing}{act.trick.title}{f': {stage}' if stage else ''}"
+def _backs(game: HiddenCard) -> Row:
+    return Row((BACK,) * len(game.trick.arrange(game.trick.example).shown), game.trick.covered)
 
 
-def _holder(act: Act, role: str) -> str:
-    return mention(act.seats[role]) if role in act.seats else "I"
+def _my_hand(style: Style = "secondary") -> Button:
+    return Button(_("My hand"), laying.LOOK, style=style)
 
 
-def _backs(act: Act) -> Row:
-    return Row((BACK,) * len(act.trick.arrange(act.trick.example).shown), act.trick.covered)
+def _reveal() -> Button:
+    return Button(_("Reveal"), ending.REVEAL, style="success")
 
 
-def _if_absent(act: Act) -> str:
-    return "" if act.awaited == act.host else "\n-# If they are away, the host can press Hand seat to bot."
+def _waiting_for_a_seat(
+    game: HiddenCard, text: str, scene: Row | None, prompt: str, *buttons: Button
+) -> Screen:
+    if game.awaited != game.host:
+        prompt = lines(prompt, small_print(_("If they are away, the host can press Hand seat to bot.")))
+    hand_over = Button(_("Hand seat to bot"), seating.HAND_OVER)
+    return Screen(text, scene, prompt, [buttons, [hand_over, stop_button(ending.STOP)]])
 
 
-def _seating(act: Act) -> Screen:
+def _seating(game: HiddenCard) -> Screen:
     seats = (
-        f"**{role.title()}** {_DUTIES[role]}: {mention(act.seats[role]) if role in act.seats else 'free'}"
-        for role in ROLES
+        words.duty(holder=mention(game.seats[role]) if role in game.seats else pgettext("seat", "free"))
+        for role, words in ROLES.items()
     )
+    start, leave = Button(_("Start"), seating.BEGIN, style="success"), Button(_("Leave seat"), seating.STAND)
     return Screen(
-        "\n".join((_title(act, "take your seats"), *seats)),
-        _backs(act),
-        "**Anyone:** press a seat to take it. I fill the free ones, but a person must be assistant or "
-        f"magician. Then {mention(act.host)} presses **Start**.",
+        lines(heading(_("{trick}: take your seats", trick=game.title)), *seats),
+        _backs(game),
+        _(
+            "**Anyone:** press a seat to take it. I fill the free ones, but a person must be assistant or "
+            "magician. Then {host} presses **Start**.",
+            host=mention(game.host),
+        ),
         [
-            [Button(role.title(), "sit", role, "primary") for role in ROLES],
-            [Button("Start", "begin", style="success"), Button("Leave seat", "stand"), STOP],
+            [Button(words.title(), seating.SIT, role, "primary") for role, words in ROLES.items()],
+            [start, leave, stop_button(ending.STOP)],
         ],
     )
 
 
-def _choosing(act: Act) -> Screen:
+def _choosing(game: HiddenCard) -> Screen:
+    text = lines(heading(_("{trick}: the volunteer", trick=game.title)), game.trick.words.hand_needed())
+    prompt = _(
+        "{volunteer}, press **Pick cards**, or **Deal for me**.", volunteer=mention(game.seats["volunteer"])
+    )
+    buttons = (
+        Button(_("Pick cards"), laying.OPEN_FORM, style="primary"),
+        Button(_("Deal for me"), laying.DEAL),
+    )
+    return _waiting_for_a_seat(game, text, None, prompt, *buttons)
+
+
+def _laying(game: HiddenCard) -> Screen:
+    title = heading(_("{trick}: the assistant", trick=game.title))
+    text = lines(title, _("The hand is chosen, and the magician has not seen it."))
+    prompt = _("{assistant}, press **My hand** and lay your row.", assistant=mention(game.seats["assistant"]))
+    return _waiting_for_a_seat(game, text, None, prompt, _my_hand("primary"))
+
+
+def _telling(game: HiddenCard) -> Screen:
     return Screen(
-        f"{_title(act, 'the volunteer')}\nFirst I need {act.trick.hand_words}, chosen in secret.",
-        prompt=f"{_holder(act, 'volunteer')}, press **Pick cards**, or **Deal for me**.{_if_absent(act)}",
-        rows=[
-            [Button("Pick cards", "choose", style="primary"), Button("Deal for me", "deal")],
-            [_HAND_OVER, STOP],
-        ],
+        lines(heading(game.title), game.trick.words.how_to_tell()),
+        _backs(game),
+        _("{host}, press **Tell me the row** when it is laid.", host=mention(game.host)),
+        [[Button(_("Tell me the row"), reading.OPEN_FORM, style="primary"), reading.try_the_sandwich()]],
     )
 
 
-def _laying(act: Act) -> Screen:
+def _naming(game: HiddenCard) -> Screen:
+    text, scene, host, mode = (
+        _row_text(game),
+        Row(game.row, game.trick.covered),
+        mention(game.host),
+        game.mode,
+    )
+    if game.hand_is_public:
+        return Screen(
+            text,
+            scene,
+            _("{host}, show a magician the row, then press **Reveal**.", host=host),
+            [[_reveal()]],
+        )
+    tally = ngettext("{count} guess so far.", "{count} guesses so far.", len(game.guesses))
+    guess = Button(_("Guess"), guessing.GUESS, style="primary")
+    if game.awaited is not None:
+        prompt = _(
+            "{magician}, press **Name it**. The audience may **Guess** too.", magician=mention(game.awaited)
+        )
+        name_it = Button(_("Name it"), guessing.NAME_IT, style="success")
+        return _waiting_for_a_seat(game, text, scene, lines(prompt, tally), name_it, guess, _my_hand())
+    prompt = sentences(
+        mode.invitation() if mode.invitation else "", _("Then {host} presses **Reveal**.", host=host)
+    )
+    look = [] if mode.ranked else [_my_hand()]
+    stop = [stop_button(ending.STOP)] if mode.for_a_group else []
+    return Screen(text, scene, lines(prompt, tally), [[guess, _reveal(), *look, *stop]])
+
+
+def _row_text(game: HiddenCard) -> str:
+    trick = game.trick
+    title = _("{trick}: the magician", trick=game.title) if game.mode.has_seats else game.title
+    if "assistant" in game.seats:
+        laid = trick.words.person_laid(assistant=mention(game.seats["assistant"]))
+    else:
+        laid = trick.words.bot_lays()
+    rules = small_print(trick.house_rules) if game.mode.ranked and trick.house_rules else ""
+    return lines(heading(title), laid, code(*game.row), rules)
+
+
+def _named(game: HiddenCard) -> Screen:
+    said = _("{magician} names {secret}.", magician=mention(game.seats["magician"]), secret=named(game.named))
     return Screen(
-        f"{_title(act, 'the assistant')}\nThe hand is chosen, and the magician has not seen it.",
-        prompt=f"{_holder(act, 'assistant')}, press **My hand** and lay your row.{_if_absent(act)}",
-        rows=[[Button("My hand", "look", style="primary")], [_HAND_OVER, STOP]],
+        lines(heading(_("{trick}: the moment of truth", trick=game.title)), code(*game.row), said),
+        Row(game.row, game.trick.covered),
+        _("{host}, press **Reveal** to turn it over.", host=mention(game.host)),
+        [[_reveal(), stop_button(ending.STOP)]],
     )
-
-
-def _telling(act: Act) -> Screen:
-    trick = act.trick
-    return Screen(
-        f"{_title(act)}\nHave your assistant take {trick.hand_words} and lay out a row. Keep "
-        f"{trick.secret_words} in your pocket, and tell me only {trick.row_words}, in order.",
-        _backs(act),
-        f"{mention(act.host)}, press **Tell me the row** when it is laid.",
-        [[Button("Tell me the row", "tell", style="primary"), TRY_SANDWICH]],
-    )
-
-
-def _naming(act: Act) -> Screen:
-    trick, host = act.trick, mention(act.host)
-    layer = f"{_holder(act, 'assistant')} laid" if "assistant" in act.seats else "I lay"
-    rules = f"\n-# {trick.house_rules}" if act.billing == "challenge" and trick.house_rules else ""
-    title = _title(act, "the magician" if act.billing == "show" else "")
-    text = (
-        f"{title}\n{layer} this row, and it tells a magician {trick.secret_words}.\n{code(*act.row)}{rules}"
-    )
-    scene = Row(act.row, trick.covered)
-    if act.hand_is_public:
-        return Screen(text, scene, f"{host}, show a magician the row, then press **Reveal**.", [[_REVEAL]])
-    tally = f"\n{counted(len(act.guesses), 'guess', 'guesses')} so far."
-    if act.awaited is not None:
-        prompt = f"{mention(act.awaited)}, press **Name it**. The audience may **Guess** too.{tally}"
-        rows = [[Button("Name it", "name", style="success"), _GUESS, _LOOK], [_HAND_OVER, STOP]]
-        return Screen(text, scene, prompt + _if_absent(act), rows)
-    invitation, buttons = {
-        "assistant": ("**Anyone** who has not seen it: press **Guess**.", [_LOOK]),
-        "challenge": ("**Everyone:** the clock is running! Press **Guess**: one try each.", [STOP]),
-        "show": ("I am the magician, and I see only this row. **Audience:** press **Guess**.", [_LOOK, STOP]),
-    }[act.billing]
-    return Screen(
-        text, scene, f"{invitation} Then {host} presses **Reveal**.{tally}", [[_GUESS, _REVEAL, *buttons]]
-    )
-
-
-def _named(act: Act) -> Screen:
-    return Screen(
-        f"{_title(act, 'the moment of truth')}\n{code(*act.row)}\n"
-        f"{_holder(act, 'magician')} names {named(act.named)}.",
-        Row(act.row, act.trick.covered),
-        f"{mention(act.host)}, press **Reveal** to turn it over.",
-        [[_REVEAL, STOP]],
-    )
-
-
-def _revealed(act: Act) -> Screen:
-    scene = Row(act.row, act.secret)
-    heading = f"{_title(act)}\n{code(*act.row)}"
-    if act.billing == "magician":
-        verdict = f"I see it now. You are hiding {named(act.secret)}.\n-# Not so? {RANDOM_ROW}"
-        return Screen(heading, scene, verdict, [[HOW, TRY_SANDWICH]])
-    lines = [
-        *_magicians_word(act),
-        f"Turned over, it is {named(act.secret)}.",
-        *_verdict(act),
-        *_solvers(act),
-    ]
-    onward = []
-    if act.billing != "challenge":
-        onward.append(another(act, "New show" if act.paged else "Deal another"))
-    elif not act.followed:
-        onward.append(Button("Next", "next", style="primary"))
-        lines.append(f"{mention(act.host)}, press **Next** for another.")
-    if act.row_says != act.secret:
-        onward.append(Button("What should I have laid?", "correction"))
-    return Screen(heading, scene, "\n".join(lines), [[*onward, HOW]])
-
-
-def _magicians_word(act: Act) -> list[str]:
-    if act.billing != "show":
-        return []
-    if act.named:
-        return [f"{_holder(act, 'magician')} named {code(*act.named)}."]
-    return [
-        f"I name {code(*act.row_says)}." if act.row_says else "That row points nowhere, so I name nothing."
-    ]
-
-
-def _verdict(act: Act) -> list[str]:
-    if act.billing != "show":
-        return []
-    if (act.named or act.row_says) == act.secret:
-        return ["The magician is right. Applause, please!"]
-    return ["Not this time!" if act.row_says == act.secret else "Not this time: the row was mislaid."]
-
-
-def _solvers(act: Act) -> list[str]:
-    times = {user: guess.seconds for user, guess in act.guesses.items() if guess.secret == act.secret}
-    solvers, guesses = sorted(times, key=times.__getitem__), counted(len(act.guesses), "guess", "guesses")
-    if not solvers:
-        return [f"{guesses}, and nobody had it."] if act.guesses else []
-    if act.billing != "challenge":
-        return [f"Right, out of {guesses}: {roll_call(solvers, MOST_NAMED)}."]
-    places = [f"{place}. {mention(user)} in {times[user]:.1f} s" for place, user in enumerate(solvers, 1)]
-    more = [f"…and {len(places) - MOST_NAMED} more."] if len(places) > MOST_NAMED else []
-    return [f"Right, out of {guesses}:", *places[:MOST_NAMED], *more, ""]

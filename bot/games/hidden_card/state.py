@@ -1,43 +1,51 @@
-"""The state of an act: who holds each role, and how far the cards have travelled."""
+"""Who holds each role, and how far the cards have travelled."""
 
-from typing import Literal, NamedTuple, Self
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, NamedTuple, Self
 
-from bot.games.protocol import State
-from bot.tricks import STANDARD, trick_for
-from bot.tricks.protocol import Trick
-from bot.ui.pieces import Pieces
+from pydantic import Field, PlainSerializer, PlainValidator
+
+from bot.commands import AnyCommand
+from bot.games.hidden_card.modes import MODES, Mode, Role
+from bot.games.state import Phase, State, StoredPieces
+from bot.tricks import STANDARD, Trick, trick_for
+from bot.ui.pieces import Pieces, spelled_row
 from engine import Convention
 from engine.errors import ImpossibleRowError
 
-Billing = Literal["assistant", "magician", "show", "challenge"]
-Phase = Literal["seating", "choosing", "laying", "telling", "naming", "named", "revealed", "stopped"]
-
-ROLES = ("volunteer", "assistant", "magician")
-TURN_OF = {"choosing": "volunteer", "laying": "assistant", "naming": "magician"}
+TURN_OF: dict[Phase, Role] = {"choosing": "volunteer", "laying": "assistant", "naming": "magician"}
 VACANT = 0  # the seat of someone who asked to be forgotten
+
+_StoredMode = Annotated[
+    Mode,
+    PlainValidator(lambda name: MODES[name]),
+    PlainSerializer(lambda mode: mode.name, str),
+    Field(alias="billing"),
+]
 
 
 class Guess(NamedTuple):
-    secret: Pieces
+    secret: StoredPieces
     seconds: float
 
 
-class Act(State):
+@dataclass(frozen=True, kw_only=True)
+class HiddenCard(State):
     kind = "act"
 
-    billing: Billing
+    mode: _StoredMode
     trick_key: str
     convention: Convention = STANDARD
-    phase: Phase
-    seats: dict[str, int] = {}  # noqa: RUF012  # the bot fills the roles that are missing
-    hand: Pieces = ()
+    phase: Literal["seating", "choosing", "laying", "telling", "naming", "named", "revealed", "stopped"]
+    seats: dict[Role, int] = field(default_factory=dict)  # the bot fills the roles that are missing
+    hand: StoredPieces = ()
     draft: str = ""  # the assistant's presses so far
-    row: Pieces = ()
-    secret: Pieces = ()
+    row: StoredPieces = ()
+    secret: StoredPieces = ()
     laid_at: float = 0
-    named: Pieces = ()  # by a person
+    named: StoredPieces = ()  # by a person
     seen: frozenset[int] = frozenset()
-    guesses: dict[int, Guess] = {}  # noqa: RUF012
+    guesses: dict[int, Guess] = field(default_factory=dict)
     hand_is_public: bool = False
     followed: bool = False  # Next has been pressed
 
@@ -46,12 +54,16 @@ class Act(State):
         return trick_for(self.trick_key, self.convention)
 
     @property
-    def over(self) -> bool:
-        return self.phase in ("revealed", "stopped")
+    def title(self) -> str:
+        return self.mode.title(trick=self.trick.title()) if self.mode.title else self.trick.title()
+
+    @property
+    def command(self) -> AnyCommand:
+        return self.mode.command(trick=type(self.trick))
 
     @property
     def paged(self) -> bool:
-        return self.billing in ("show", "challenge")
+        return self.mode.for_a_group
 
     @property
     def players(self) -> set[int]:
@@ -59,12 +71,12 @@ class Act(State):
 
     @property
     def guarded_row(self) -> str | None:
-        return " ".join(self.row) if self.row and not (self.over or self.hand_is_public) else None
+        return spelled_row(self.row) if self.row and not (self.over or self.hand_is_public) else None
 
     @property
     def awaited(self) -> int | None:
         """The person whose turn it is, if it is a seat's."""
-        return self.seats.get(TURN_OF.get(self.phase, ""))
+        return self.seats.get(TURN_OF[self.phase]) if self.phase in TURN_OF else None
 
     @property
     def row_says(self) -> Pieces:
@@ -74,7 +86,10 @@ class Act(State):
         except ImpossibleRowError:
             return ()
 
-    def seats_without(self, user: int) -> dict[str, int]:
+    def seen_by(self, user: int) -> Self:
+        return self if user in self.seen else replace(self, seen=self.seen | {user})
+
+    def seats_without(self, user: int) -> dict[Role, int]:
         return {role: holder for role, holder in self.seats.items() if holder != user}
 
     def without(self, user: int) -> Self:
@@ -82,4 +97,4 @@ class Act(State):
         if self.phase != "seating":
             seats = dict.fromkeys(self.seats, VACANT) | seats
         guesses = {other: guess for other, guess in self.guesses.items() if other != user}
-        return self.changed(seats=seats, seen=self.seen - {user}, guesses=guesses)
+        return replace(self, seats=seats, seen=self.seen - {user}, guesses=guesses)

@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event, func, make_url, select, text
 
-from bot.games.scores import CHALLENGE, Score, Standing
+from bot.games.scores import Score, Standing
 from bot.store import Store, StoreError, games, tables
 from bot.store.games import Change, Conflict, Record
 from engine import Convention
@@ -52,8 +52,8 @@ def game(key=1, **fields):
     )
 
 
-def score(person=ANN, role=CHALLENGE, correct=True, seconds=2.5):
-    return Score(person, "classic", role, correct, False, seconds)
+def score(person=ANN, role="challenge", correct=True, seconds=2.5, guild=HERE):
+    return Score(person, "classic", role, correct, False, seconds, guild if role == "challenge" else None)
 
 
 async def add(store, *records, **change):
@@ -177,11 +177,11 @@ async def test_leaving_a_server_deletes_its_games_and_challenge_scores_only(stor
     await store.memberships.begin(BOT, [HERE, THERE])
     await store.people.change_convention(ANN, {"ace": "high"})
     await add(store, game(1), joined=[ANN], scores=[score(), score(role="magician")])
-    await add(store, game(2, guild=THERE), joined=[ANN], scores=[score(seconds=9)])
+    await add(store, game(2, guild=THERE), joined=[ANN], scores=[score(seconds=9, guild=THERE)])
     await store.memberships.end(BOT, HERE)
     assert await store.memberships.on_shard(BOT, 0, 1) == {THERE}
     assert await store.games.played_by(ANN) == [2]
-    assert await store.people.scores(ANN) == [score(role="magician"), score(seconds=9)]
+    assert await store.people.scores(ANN) == [score(role="magician"), score(seconds=9, guild=THERE)]
     assert await store.people.convention(ANN) == Convention(ace="high")
 
 
@@ -198,7 +198,7 @@ async def test_memberships_are_listed_by_bot_and_shard(store):
 async def test_leaders_rank_by_solved_then_by_best_time(store):
     scores = [score(ANN, seconds=3), score(BOB, seconds=2), score(CAT, seconds=8), score(CAT, seconds=9)]
     await add(store, game(1), scores=[*scores, score(correct=False, seconds=1), score(role="magician")])
-    await add(store, game(2, guild=THERE), scores=[score(ANN)])
+    await add(store, game(2, guild=THERE), scores=[score(ANN, guild=THERE)])
     ranked = [Standing(CAT, 2, 8), Standing(BOB, 1, 2), Standing(ANN, 1, 3)]
     assert await store.people.leaders(HERE, 10) == ranked
     assert await store.people.leaders(HERE, 2) == ranked[:2]

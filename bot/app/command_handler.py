@@ -1,0 +1,122 @@
+"""What each command does, however it arrived."""
+
+from dataclasses import replace
+from random import Random
+from typing import assert_never
+
+from bot import commands
+from bot.app.requests import Caller
+from bot.app.responses import Response, scoped
+from bot.app.runner import GameRunner
+from bot.app.spoilers import Spoilers
+from bot.app.transaction import state_of
+from bot.games import crowd, practice, sandwich
+from bot.games.common import BRING_BACK
+from bot.games.hidden_card import flow, modes, reading
+from bot.games.hidden_card.laying import hand_screen
+from bot.games.hidden_card.state import HiddenCard
+from bot.games.state import State
+from bot.panels import convention, learn, records
+from bot.panels.help import help_screen
+from bot.store import Store
+from bot.tricks import Trick
+from bot.ui.screens import Button, Refusal, Screen
+from bot.ui.translation import _
+
+# How recent a host's unfinished game must be for a new one to offer it back.
+_RECENT = 3600
+
+
+class CommandHandler:
+    def __init__(self, store: Store, runner: GameRunner, spoilers: Spoilers, rng: Random) -> None:
+        self._store = store
+        self._runner = runner
+        self._spoilers = spoilers
+        self._rng = rng
+
+    async def run(self, caller: Caller, command: commands.AnyCommand, typed: bool = False) -> Response:
+        """If it was `typed`, everyone in the channel has seen its options."""
+        user, people = caller.user, self._store.people
+        match command:
+            case commands.Assistant():
+                return await self._assistant(caller, command, typed)
+            case commands.Magician():
+                return await self._magician(caller, command, typed)
+            case commands.Sandwich():
+                return await self._sandwich(caller, command)
+            case commands.Show():
+                return await self._start_for_group(await self._new(user, modes.SHOW, command.trick), caller)
+            case commands.Challenge():
+                game = await self._new(user, modes.CHALLENGE, command.trick)
+                return await self._start_for_group(flow.to_volunteer(game, caller.now, self._rng), caller)
+            case commands.Practice():
+                drill = practice.start(user, command, await people.convention(user), caller.now, self._rng)
+                return await self._runner.start(drill, caller)
+            case commands.Learn(topic):
+                return Response(learn.page(topic, await people.convention(user)) if topic else learn.topics())
+            case commands.EditConvention():
+                return Response(convention.panel(await people.convention(user)))
+            case commands.Stats():
+                return Response(records.stats(await people.scores(user)))
+            case commands.Leaderboard():
+                return await self._leaderboard(caller)
+            case commands.Forget():
+                return Response(records.confirm_forget())
+            case commands.Help():
+                return Response(help_screen(caller.typing))
+            case _:
+                assert_never(command)
+
+    async def _new(
+        self, host: int, mode: modes.Mode, trick: type[Trick], partner: int | None = None
+    ) -> HiddenCard:
+        return flow.new_game(host, mode, trick.key, await self._store.people.convention(partner or host))
+
+    async def _assistant(self, caller: Caller, command: commands.Assistant, typed: bool) -> Response:
+        game = await self._new(caller.user, modes.ASSISTANT, command.trick, command.partner)
+        if not command.cards:
+            return await self._runner.start(flow.to_volunteer(game, caller.now, self._rng), caller)
+        game = replace(game.seen_by(caller.user), hand_is_public=typed)
+        game = flow.to_assistant(game, game.trick.parse_hand(command.cards), caller.now)
+        response = await self._runner.start(game, caller)
+        # Anyone can read a slash command's options from its first response, so that one is private.
+        return response if typed else replace(response, private=hand_screen(game))
+
+    async def _magician(self, caller: Caller, command: commands.Magician, typed: bool) -> Response:
+        game = await self._new(caller.user, modes.MAGICIAN, command.trick, command.partner)
+        if command.cards:
+            row = game.trick.parse_row(command.cards)
+            if aside := await self._spoilers.divert(caller, game, row, command if typed else None):
+                return aside
+            game = reading.read(game, row)
+        return await self._runner.start(game, caller)
+
+    async def _sandwich(self, caller: Caller, command: commands.Sandwich) -> Response:
+        if not command.everyone:
+            game = sandwich.start(caller.user, command.size, command.position, caller.now, self._rng)
+            return await self._runner.start(game, caller)
+        if command.position is not None:
+            raise Refusal(
+                _("A position is for a lone player, as a crowd has many cards. Leave one option out.")
+            )
+        return await self._start_for_group(
+            crowd.start(caller.user, command.size, caller.now, self._rng), caller
+        )
+
+    async def _leaderboard(self, caller: Caller) -> Response:
+        if caller.guild is None:
+            raise Refusal(_("A leaderboard belongs to a server. Here, try `/stats`."))
+        return Response(
+            public=records.leaderboard(await self._store.people.leaders(caller.guild, records.LEADERS))
+        )
+
+    async def _start_for_group(self, state: State, caller: Caller) -> Response:
+        """A host whose board was deleted will run the command again, so offer the old game back too."""
+        games = await self._store.games.open_in(caller.channel, caller.user, own=state.kind)
+        earlier = next((g for g in games if caller.now - g.touched < _RECENT and state_of(g).paged), None)
+        response = await self._runner.start(state, caller)
+        if earlier is None:
+            return response
+        text = _("You have an unfinished game here too. If its board was lost, I can post it again.")
+        offer = Screen(text, controls=[[Button(_("Bring it back"), BRING_BACK)]])
+        return replace(response, afterword=scoped(offer, earlier.id, state_of(earlier)))

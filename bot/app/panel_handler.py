@@ -1,0 +1,63 @@
+"""What a press on a panel does. Panels are pure, so what they read and write is fetched and saved here."""
+
+from dataclasses import asdict
+
+from bot.app.requests import Caller
+from bot.app.responses import Response
+from bot.app.runner import GameRunner
+from bot.panels import convention, infer, learn, records
+from bot.store import Store
+from bot.ui.custom_ids import Action
+from bot.ui.screens import Button, Screen, refusal_screen
+from bot.ui.translation import _
+from engine import TrickError
+
+
+class PanelHandler:
+    def __init__(self, store: Store, runner: GameRunner) -> None:
+        self._people = store.people
+        self._runner = runner
+
+    async def press(self, caller: Caller, action: Action, arg: str, text: str) -> Response | None:
+        """None if no panel has this action."""
+        match action:
+            case convention.OPEN_STEPS_FORM:
+                return Response(convention.steps_form())
+            case convention.SET | convention.SET_STEPS:
+                return await self._change_convention(caller.user, arg or "steps", text)
+        screen = await self._next_screen(caller.user, action, arg)
+        return Response(screen, replaces=True) if screen else None
+
+    async def _next_screen(self, user: int, action: Action, arg: str) -> Screen | None:
+        match action:
+            case convention.OPEN:
+                return await self._convention_panel(user)
+            case convention.RESET:
+                await self._people.reset_convention(user)
+                return await self._convention_panel(user)
+            case infer.CONFIRM if found := infer.concluded(arg):
+                await self._people.change_convention(user, asdict(found))
+                return convention.panel(found, note=_("✅ Saved."))
+            case infer.ASK | infer.PREVIOUS | infer.CONFIRM:
+                return infer.interview(arg)
+            case learn.ALL_LESSONS:
+                return learn.topics()
+            case learn.PAGE:
+                return learn.turn_to(arg, await self._people.convention(user))
+            case records.FORGET:
+                await self._runner.forget(user)
+                return records.forgotten()
+            case records.KEEP:
+                return records.kept()
+        return None
+
+    async def _convention_panel(self, user: int) -> Screen:
+        return convention.panel(await self._people.convention(user))
+
+    async def _change_convention(self, user: int, name: str, text: str) -> Response:
+        try:
+            await self._people.change_convention(user, convention.setting(name, text))
+        except TrickError as error:
+            again = Button(_("Try again"), convention.OPEN_STEPS_FORM, style="primary")
+            return Response(refusal_screen(error, again), rejected=True)
+        return Response(await self._convention_panel(user), replaces=True)

@@ -1,0 +1,50 @@
+"""What the bot has to show for a request, as plain data."""
+
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from bot.games import GAMES
+from bot.games.state import State
+from bot.ui.custom_ids import Scope
+from bot.ui.screens import Form, Screen
+
+Shown = TypeVar("Shown", bound=Screen | Form)
+
+
+@dataclass
+class Board:
+    """One of a game's public messages. It holds a state and no screen, as most of a crowd's go unseen."""
+
+    game: int
+    state: State
+    message: int | None  # None until it is posted
+    followed_by: State | None = None  # what the game's next message shows, if this is no longer the newest
+    notify: tuple[int, ...] = ()
+
+    @property
+    def key(self) -> tuple[int, int]:
+        return self.game, self.state.page
+
+    def screen(self) -> Screen:
+        screen = board_screen(self.game, self.state)
+        return screen.retired(keep_lasting=not self.followed_by.over) if self.followed_by else screen
+
+
+@dataclass(frozen=True)
+class Response:
+    private: Screen | Form | None = None
+    replaces: bool = False  # `private` takes the place of the message that was pressed
+    public: Screen | None = None
+    board: Board | None = None
+    earlier: Board | None = None  # the message that `board` follows
+    afterword: Screen | None = None  # private, and only where that is possible
+    rejected: bool = False  # a form's text was refused, and is worth keeping for the next try
+
+
+def scoped(shown: Shown, game: int, state: State) -> Shown:
+    """So that its buttons name this game, at this step."""
+    return replace(shown, scope=Scope(state.kind, game, state.step))
+
+
+def board_screen(game: int, state: State) -> Screen:
+    return scoped(GAMES[state.kind].board(state), game, state)

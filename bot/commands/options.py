@@ -1,0 +1,75 @@
+"""The kinds of option that a command can take, and how each is typed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bot.ui.formatting import quoted
+from bot.ui.screens import Refusal
+from bot.ui.translation import Message, _
+
+_YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@dataclass(frozen=True)
+class Option:
+    description: Message
+
+    @property
+    def words(self) -> Mapping[str, object]:
+        """What may be typed, and what each means. Empty if the option is no choice of words."""
+        return {}
+
+    def read(self, name: str, typed: str) -> object:
+        word = typed.lower().rstrip(".!?")
+        if word not in self.words:
+            raise Refusal(
+                _(
+                    "{option} is one of {choices}, not {typed}.",
+                    option=name,
+                    choices=", ".join(self.words),
+                    typed=quoted(typed),
+                )
+            )
+        return self.words[word]
+
+    def write(self, name: str, value: object) -> str:
+        return f"{name}:{next((word for word in self.words if self.words[word] == value), value)}"
+
+
+class CardText(Option):
+    """Whatever is left of a typed command once its other options are read."""
+
+
+class Person(Option):
+    def read(self, name: str, typed: str) -> object:
+        raise Refusal(_("Name your partner with an @ mention."))
+
+    def write(self, name: str, value: object) -> str:
+        return f"{name}:<@{value}>"
+
+
+class Flag(Option):
+    @property
+    def words(self) -> Mapping[str, object]:
+        return _YES_OR_NO
+
+
+@dataclass(frozen=True)
+class Number(Option):
+    choices: tuple[int, ...] = ()
+    not_a_choice: Message | None = None  # for a bare number that may have been meant for the next option
+
+    def read(self, name: str, typed: str) -> int:
+        if not (digits := typed.rstrip(".!?")).isdecimal():
+            raise Refusal(_("{option} is a whole number, not {typed}.", option=name, typed=quoted(typed)))
+        return int(digits)
+
+
+@dataclass(frozen=True)
+class Choice(Option):
+    values: Mapping[str, object]
+    titles: Mapping[str, Message] = field(default_factory=dict)  # in Discord's list, in place of the words
+
+    @property
+    def words(self) -> Mapping[str, object]:
+        return self.values

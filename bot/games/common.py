@@ -1,0 +1,59 @@
+"""Moves and buttons that several games share."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.games import rules
+from bot.games.game import Move, Outcome, Rule, S, Turn
+from bot.games.state import OPEN, State
+from bot.tricks.menus import Menu
+from bot.tricks.teaching import Explanation
+from bot.ui.custom_ids import Action
+from bot.ui.formatting import heading, lines
+from bot.ui.screens import Button, Screen
+from bot.ui.translation import _
+
+
+def _bring_back(state: State, turn: Turn) -> Outcome:
+    """Post a paged game's board again, after it was deleted or buried."""
+    return Outcome(state.next_step(), Screen(_("Here it comes.")), replaces=True)
+
+
+BRING_BACK = Move("board", apply=_bring_back, by=rules.host, phases=OPEN, any_step=True, posts=True)
+
+
+def explaining(explain: Callable[[S], Explanation], by: Rule[S]) -> tuple[Move[S], Move[S]]:
+    """The moves of How? and Show everyone."""
+
+    def screen(state: S) -> Screen:
+        explanation = explain(state)
+        return Screen(lines(heading(_("How it was done")), *explanation.steps), explanation.scene)
+
+    def how(state: S, turn: Turn) -> Outcome:
+        return Outcome(state, replace(screen(state), controls=[[Button(_("Show everyone"), share_move)]]))
+
+    def share(state: S, turn: Turn) -> Outcome:
+        return Outcome(state, announcement=screen(state))
+
+    share_move = Move("share", apply=share, by=by, phases=["revealed"], posts=True)
+    return Move("how", apply=how, by=by, phases=["revealed"]), share_move
+
+
+def stop_button(stop: Action) -> Button:
+    return Button(_("Stop"), stop, style="danger")
+
+
+def how_button(how: Action) -> Button:
+    return Button(_("How?"), how)
+
+
+def menu_controls(
+    menu: Menu, action: Action, path: str, *extras: Button, prefix: str = ""
+) -> list[list[Button]]:
+    """A menu's buttons, each carrying its path, then Undo and any extras."""
+    choices = [
+        [Button(choice.label, action, prefix + choice.path, disabled=choice.spent) for choice in line]
+        for line in menu.rows
+    ]
+    last = [Button(_("Undo"), action, prefix + path[:-1]), *extras] if path else list(extras)
+    return [*choices, last] if last else choices

@@ -1,0 +1,84 @@
+"""What every game is: a state, moves that make a new one, and a board that shows it."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Generic, TypeVar
+
+from bot.games.scores import Score
+from bot.games.state import Phase, State
+from bot.ui.custom_ids import Action
+from bot.ui.screens import Form, Screen
+from engine import Convention
+
+S = TypeVar("S", bound=State)
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+
+
+@dataclass(frozen=True)
+class Turn:
+    """All that a move may know besides the state."""
+
+    user: int
+    now: float
+    rng: Random
+    arg: str = ""  # from the button
+    text: str = ""  # from a form
+    moderator: bool = False
+    guild: int | None = None  # the game's
+    conventions: Mapping[int, Convention] = field(default_factory=dict)  # if the move asks for them
+
+
+@dataclass(frozen=True)
+class Outcome:
+    state: State
+    reply: Screen | Form | None = None  # private
+    replaces: bool = False  # the reply takes the place of the private message that was pressed
+    same_board: bool = False  # the state changed, but nothing that the board shows
+    announcement: Screen | None = None  # public
+    notify: tuple[int, ...] = ()  # whom the next board pings
+    scores: tuple[Score, ...] = ()
+    sequel: State | None = None  # a new game that follows this one
+
+
+class Stale(Exception):
+    """The move was for a moment that has passed."""
+
+
+Rule = Callable[[S, Turn], None]  # raises a `Refusal` that tells anyone else why not
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Move(Action, Generic[S_contra]):
+    """Its name is in posted buttons, and so is for good."""
+
+    apply: Callable[[S_contra, Turn], Outcome]
+    by: Rule[S_contra]
+    phases: Collection[Phase]
+    any_step: bool = False  # it still counts from a button that an earlier step showed
+    posts: bool = False  # it posts in public, and can be repeated at will
+    form: Action | None = None  # the move that opens the form whose text this one takes
+    needs_conventions: bool = False
+    reads_row: bool = False  # the bot will say what its text hides, which may spoil another game
+
+    def check(self, state: S_contra, turn: Turn) -> None:
+        if state.phase not in self.phases:
+            raise Stale
+        self.by(state, turn)
+
+    def play(self, state: S_contra, turn: Turn) -> Outcome:
+        self.check(state, turn)
+        return self.apply(state, turn)
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    state: type[S]
+    board: Callable[[S], Screen]
+    moves: Sequence[Move[S]]
+    private: bool = False  # only its host sees the board
+
+    @cached_property
+    def by_name(self) -> dict[str, Move[S]]:
+        return {move.name: move for move in self.moves}

@@ -1,0 +1,80 @@
+"""Turning the secret over or stopping, and what can be done afterwards."""
+
+from dataclasses import replace
+
+from bot.games import rules
+from bot.games.common import explaining
+from bot.games.game import Move, Outcome, Turn
+from bot.games.hidden_card import flow
+from bot.games.hidden_card.seating import holder_of
+from bot.games.hidden_card.state import HiddenCard
+from bot.games.scores import Score
+from bot.games.state import OPEN
+from bot.tricks.teaching import Explanation
+from bot.ui.formatting import code, heading, lines, sentences
+from bot.ui.scenes import Row
+from bot.ui.screens import Refusal, Screen
+from bot.ui.translation import _
+from engine import Layout
+
+
+def _reveal(game: HiddenCard, turn: Turn) -> Outcome:
+    scores = (
+        Score(
+            user,
+            game.trick_key,
+            game.mode.name,
+            guess.secret == game.secret,
+            False,
+            guess.seconds,
+            turn.guild,
+        )
+        for user, guess in game.guesses.items()
+    )
+    return Outcome(
+        replace(game, phase="revealed").next_step(), scores=tuple(scores) if game.mode.ranked else ()
+    )
+
+
+def _stop(game: HiddenCard, turn: Turn) -> Outcome:
+    return Outcome(replace(game, phase="stopped").next_step())
+
+
+def _next(game: HiddenCard, turn: Turn) -> Outcome:
+    if game.followed:
+        another = game.command.button(_("Deal another"))
+        raise Refusal(_("The next one is dealt already. If it never arrived, I can deal another."), another)
+    sequel = flow.new_game(game.host, game.mode, game.trick_key, game.convention)
+    return Outcome(replace(game, followed=True), sequel=flow.to_volunteer(sequel, turn.now, turn.rng))
+
+
+def _correct(game: HiddenCard, turn: Turn) -> Outcome:
+    trick = game.trick
+    row, secret = trick.arrange(game.hand)
+    title = heading(_("You should have laid {row}", row=code(*row)))
+    diagnosis = trick.diagnose_row(game.hand, Layout(game.row, game.secret))
+    return Outcome(game, Screen(lines(title, diagnosis, *trick.explain_hand(game.hand)), Row(row, secret)))
+
+
+def _explain(game: HiddenCard) -> Explanation:
+    trick, says = game.trick, game.row_says
+    if says == game.secret:
+        return trick.explain_row(game.row)
+    if says:
+        slip = _("The row {row} points at {secret}.", row=code(*game.row), secret=code(*says))
+    else:
+        slip = _("The row {row} points nowhere.", row=code(*game.row))
+    right = trick.arrange(game.hand).shown
+    opening, worked = (
+        sentences(slip, _("For that hand, a right row is {row}.", row=code(*right))),
+        trick.explain_row(right),
+    )
+    return Explanation((opening, *worked.steps), worked.scene)
+
+
+REVEAL = Move("reveal", apply=_reveal, by=rules.player, phases=["naming", "named"])
+STOP = Move("stop", apply=_stop, by=rules.host_or_moderator, phases=OPEN, any_step=True)
+NEXT = Move("next", apply=_next, by=rules.player, phases=["revealed"], posts=True)
+CORRECT = Move("correction", apply=_correct, by=holder_of("assistant"), phases=["revealed"])
+HOW, SHARE = explaining(_explain, by=rules.keeper_of_the_secret)
+MOVES = (REVEAL, STOP, NEXT, CORRECT, HOW, SHARE)

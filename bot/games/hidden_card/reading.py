@@ -1,0 +1,65 @@
+"""The bot as magician for a row that it is told, or asked about."""
+
+from dataclasses import replace
+
+from bot import commands
+from bot.games import rules
+from bot.games.game import Move, Outcome, Turn
+from bot.games.hidden_card import flow, modes
+from bot.games.hidden_card.state import HiddenCard
+from bot.games.state import OPEN, OVER
+from bot.ui.formatting import label, named, sentences
+from bot.ui.pieces import Pieces
+from bot.ui.scenes import Row
+from bot.ui.screens import Button, Form, Refusal, Screen, refusal_screen
+from bot.ui.translation import N_, _
+from engine.errors import ImpossibleRowError
+
+RANDOM_ROW = N_("Cards picked at random say nothing: an assistant who knows the code has to lay them.")
+GUARDED = N_("Nice try! That row is still on the table in this server. Ask me again after the reveal.")
+
+
+def try_the_sandwich() -> Button:
+    return commands.Sandwich().button(_("Try the sandwich trick"))
+
+
+def read(game: HiddenCard, row: Pieces) -> HiddenCard:
+    try:
+        secret = game.trick.identify(row)
+    except ImpossibleRowError as error:
+        raise Refusal(sentences(refusal_screen(error).text, RANDOM_ROW()), try_the_sandwich()) from None
+    return replace(game, phase="revealed", row=row, secret=secret)
+
+
+def private_reading(reading: HiddenCard) -> Screen:
+    text = _(
+        "Between us, as the others are still guessing: that row hides {secret}.", secret=named(reading.secret)
+    )
+    return Screen(text, Row(reading.row, reading.secret))
+
+
+def _open_form(game: HiddenCard, turn: Turn) -> Outcome:
+    example = " ".join(map(label, game.trick.arrange(game.trick.example).shown))
+    return Outcome(game, Form(_("Tell me the row"), _("The row, from left to right"), example, TELL))
+
+
+def _tell(game: HiddenCard, turn: Turn) -> Outcome:
+    return Outcome(read(game, game.trick.parse_row(turn.text)).next_step())
+
+
+def _consult(game: HiddenCard, turn: Turn) -> Outcome:
+    """Someone asks the bot to read this game's own row."""
+    if game.mode.for_a_group and game.guarded_row:
+        raise Refusal(GUARDED())
+    if not game.row or game.phase == "stopped":
+        raise Refusal(_("There is no row on that message for me to read."))
+    reading = read(flow.new_game(turn.user, modes.MAGICIAN, game.trick_key, game.convention), game.row)
+    if game.over or game.hand_is_public:
+        return Outcome(game, sequel=reading)
+    return Outcome(game.seen_by(turn.user), private_reading(reading), same_board=True)
+
+
+OPEN_FORM = Move("tell", apply=_open_form, by=rules.player, phases=["telling"])
+TELL = Move("told", apply=_tell, by=rules.host, phases=["telling"], form=OPEN_FORM, reads_row=True)
+CONSULT = Move("consult", apply=_consult, by=rules.anyone, phases=OPEN + OVER)
+MOVES = (OPEN_FORM, TELL, CONSULT)

@@ -1,0 +1,91 @@
+"""What every game's state has, and how it is stored."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, get_args
+
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
+
+from bot.commands import AnyCommand
+from bot.ui.pieces import Piece, from_spelling, spelling
+from engine import Card
+
+# Each game uses a few of these.
+OpenPhase = Literal["seating", "choosing", "laying", "telling", "asking", "naming", "named", "answered"]
+EndPhase = Literal["revealed", "stopped"]
+Phase = OpenPhase | EndPhase
+
+OPEN: tuple[Phase, ...] = get_args(OpenPhase)
+OVER: tuple[Phase, ...] = get_args(EndPhase)
+
+_READ, _WRITE = PlainValidator(from_spelling), PlainSerializer(spelling, str)
+StoredPieces = tuple[Annotated[Piece, _READ, _WRITE], ...]
+StoredCards = tuple[Annotated[Card, _READ, _WRITE], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(ABC):
+    """Stored as JSON. A field may be added with a default; any other change needs a migration.
+
+    Change a state with `dataclasses.replace`, whose keywords mypy checks.
+    """
+
+    kind: ClassVar[str]
+
+    host: int
+    step: int = 0  # counts up, so that a press meant for an earlier board is recognised
+
+    if TYPE_CHECKING:  # one game stores its phase, and another works it out
+
+        @property
+        def phase(self) -> Phase: ...
+
+    @property
+    @abstractmethod
+    def command(self) -> AnyCommand:
+        """Starts another game like this one."""
+
+    @property
+    def over(self) -> bool:
+        return self.phase in OVER
+
+    @property
+    def paged(self) -> bool:
+        """Whether each step is a new message, rather than one message that changes."""
+        return False
+
+    @property
+    def page(self) -> int:
+        """Which of the game's public messages shows this state."""
+        return self.step if self.paged else 0
+
+    @property
+    def players(self) -> set[int]:
+        """Everyone whom this state names."""
+        return {self.host}
+
+    @property
+    def guarded_row(self) -> str | None:
+        """A row that the bot must not read aloud while this game is open."""
+        return None
+
+    def without(self, user: int) -> Self:
+        """The game with no trace of a player other than the host."""
+        return self
+
+    def next_step(self) -> Self:
+        return replace(self, step=self.step + 1)
+
+    def to_json(self) -> str:
+        return self._adapter().dump_json(self, by_alias=True).decode()
+
+    @classmethod
+    def from_json(cls, stored: str) -> Self:
+        state: Self = cls._adapter().validate_json(stored)
+        return state
+
+    @classmethod
+    @cache
+    def _adapter(cls) -> TypeAdapter[Any]:
+        return TypeAdapter(cls)
