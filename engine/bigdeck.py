@@ -4,8 +4,18 @@ from collections.abc import Sequence
 from math import factorial
 from typing import NamedTuple
 
-from engine.cards import DECK, TOSSES, Card, Layout, Toss, require_count, require_distinct
-from engine.errors import ImpossibleRowError, TrickError, quote
+from engine.cards import (
+    DECK,
+    TOSSES,
+    WRONG_HAND_SIZE,
+    WRONG_ROW_SIZE,
+    Card,
+    Layout,
+    Toss,
+    require_count,
+    require_distinct,
+)
+from engine.errors import N_, ImpossibleRowError, TrickError, quote
 
 TAILS_OFFSET = 12
 
@@ -65,31 +75,33 @@ class BigDeckTrick:
 
     def __init__(self, hand_size: int = 5) -> None:
         if hand_size < 2:
-            raise TrickError("A hand needs at least 2 numbers.")
+            raise TrickError(N_("A hand needs at least 2 numbers."))
         self.hand_size = hand_size
         self.deck_size = factorial(hand_size) + hand_size - 1
 
     def arrange(self, hand: Sequence[int]) -> Layout[int, int]:
         """Lay all but one. Each hand has exactly one valid row."""
-        self._check(hand, self.hand_size, "assistant")
+        self._check(hand, self.hand_size, N_("The assistant needs {needed} numbers, and I count {count}."))
         hidden, rest, block = _hide([number - 1 for number in hand])
         return Layout(tuple(number + 1 for number in ordered(rest, block)), hidden + 1)
 
     def identify(self, row: Sequence[int]) -> int:
-        self._check(row, self.hand_size - 1, "magician")
+        self._check(row, self.hand_size - 1, N_("The magician needs {needed} numbers, and I count {count}."))
         return self.read(row).target + 1
 
     def read(self, row: Sequence[int]) -> Reading:
         return _read([number - 1 for number in row], factorial(len(row)))
 
-    def _check(self, numbers: Sequence[int], count: int, role: str) -> None:
+    def _check(self, numbers: Sequence[int], count: int, wrong_size: str) -> None:
         for number in numbers:
             if not 1 <= number <= self.deck_size:
                 raise TrickError(
-                    f"This deck runs from 1 to {self.deck_size}, so it has no {quote(str(number))}."
+                    N_("This deck runs from 1 to {size}, so it has no {typed}."),
+                    size=self.deck_size,
+                    typed=quote(str(number)),
                 )
         require_distinct(numbers)
-        require_count(numbers, count, role, "numbers")
+        require_count(numbers, count, wrong_size)
 
 
 class CoinTrick:
@@ -98,19 +110,19 @@ class CoinTrick:
     def arrange(self, hand: Sequence[Card], toss: Toss) -> Layout[Card, CardAndToss]:
         """Lay four of five. Each hand and toss has exactly one valid row."""
         require_distinct(hand)
-        require_count(hand, 5, "assistant")
+        require_count(hand, 5, WRONG_HAND_SIZE)
         if toss not in TOSSES:
-            raise TrickError("Add the toss of the coin: “heads” or “tails”.")
+            raise TrickError(N_("Add the toss of the coin: “heads” or “tails”."))
         hidden, rest, block = _hide([card.index for card in hand])
         row = ordered(rest, block + TAILS_OFFSET * TOSSES.index(toss))
         return Layout(tuple(DECK[index] for index in row), CardAndToss(DECK[hidden], toss))
 
     def identify(self, row: Sequence[Card]) -> CardAndToss:
         require_distinct(row)
-        require_count(row, 4, "magician")
+        require_count(row, 4, WRONG_ROW_SIZE)
         reading = self.read(row)
         if reading.target >= len(DECK):
-            raise ImpossibleRowError("That row points past the end of the deck.")
+            raise ImpossibleRowError(N_("That row points past the end of the deck."))
         return CardAndToss(DECK[reading.target], TOSSES[reading.ordering // TAILS_OFFSET])
 
     def read(self, row: Sequence[Card]) -> Reading:

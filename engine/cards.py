@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from engine.errors import CountError, RepeatError, TrickError
+from engine.errors import N_, CountError, RepeatError, TrickError
 
 SUITS = "CDHS"
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
@@ -18,6 +18,10 @@ RANK_NAMES = (
 Toss = Literal["heads", "tails"]
 TOSSES: tuple[Toss, Toss] = ("heads", "tails")
 
+WRONG_HAND_SIZE = N_("The assistant needs {needed} cards, and I count {count}.")
+WRONG_ROW_SIZE = N_("The magician needs {needed} cards, and I count {count}.")
+ALREADY_SHOWING = N_("That row points at {card}, which is already showing.")
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class Card:
@@ -30,7 +34,7 @@ class Card:
 
     def __post_init__(self) -> None:
         if self.rank not in range(1, 14) or self.suit not in SUIT_NAMES:
-            raise TrickError("A card has a rank from 1 to 13 and a suit of C, D, H or S.")
+            raise TrickError(N_("A card has a rank from 1 to 13 and a suit of C, D, H or S."))
         object.__setattr__(self, "index", (self.rank - 1) * 4 + SUITS.index(self.suit))
         object.__setattr__(self, "code", RANKS[self.rank - 1] + self.suit)
 
@@ -56,16 +60,14 @@ class Layout(NamedTuple, Generic[Shown, Hidden]):
     hidden: Hidden
 
 
-def wrong_count(items: Sequence[object], count: int, role: str, noun: str = "cards") -> CountError:
-    return CountError(f"The {role} needs {count} {noun}, and I count {len(items)}.")
-
-
-def require_count(items: Sequence[object], count: int, role: str, noun: str = "cards") -> None:
-    if len(items) != count:
-        raise wrong_count(items, count, role, noun)
+def require_count(items: Sequence[object], needed: int, template: str) -> None:
+    if len(items) != needed:
+        raise CountError(template, needed=needed, count=len(items))
 
 
 def require_distinct(items: Sequence[Hashable]) -> None:
     for place, item in enumerate(items):
         if item in items[:place]:
-            raise RepeatError(f"{item} is there twice, and the deck has only one. Change one of them.")
+            raise RepeatError(
+                N_("{card} is there twice, and the deck has only one. Change one of them."), card=item
+            )

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from engine.cards import DECK, SUITS, Card
-from engine.errors import TrickError, quote
+from engine.errors import N_, TrickError, quote
 
 PATTERNS = ("LMH", "LHM", "MLH", "MHL", "HLM", "HML")
 CHOICES: dict[str, tuple[str | int, ...]] = {
@@ -15,6 +15,12 @@ CHOICES: dict[str, tuple[str | int, ...]] = {
     "ace": ("low", "high"),
     "base_slot": (1, 2, 3, 4, "sum"),
     "direction": ("up", "down"),
+}
+_NO_SUCH_CHOICE = {
+    "order": N_("order is rank or suit, not {typed}."),
+    "ace": N_("ace is low or high, not {typed}."),
+    "base_slot": N_("base_slot is 1 or 2 or 3 or 4 or sum, not {typed}."),
+    "direction": N_("direction is up or down, not {typed}."),
 }
 
 
@@ -33,11 +39,15 @@ class Convention:
         object.__setattr__(self, "steps", tuple(self.steps))
         for setting, choices in CHOICES.items():
             if (value := getattr(self, setting)) not in choices:
-                raise TrickError(f"{setting} is {' or '.join(map(str, choices))}, not {quote(str(value))}.")
+                raise TrickError(_NO_SUCH_CHOICE[setting], typed=quote(str(value)))
         if sorted(self.suits) != sorted(SUITS):
-            raise TrickError(f"suits is C, D, H and S from low to high, not {quote(self.suits)}.")
+            raise TrickError(
+                N_("suits is C, D, H and S from low to high, not {typed}."), typed=quote(self.suits)
+            )
         if sorted(self.steps) != sorted(PATTERNS):
-            raise TrickError(f"steps needs each of the six patterns once, such as “{' '.join(PATTERNS)}”.")
+            raise TrickError(
+                N_("steps needs each of the six patterns once, such as “LMH LHM MLH MHL HLM HML”.")
+            )
 
     @cached_property
     def weights(self) -> tuple[int, ...]:
@@ -69,6 +79,6 @@ def parse_steps(text: str) -> tuple[str, ...]:
     words = re.findall(r"[^\W\d_]+", text)
     for word in words:
         if set(word.upper()) - set("LMH"):
-            raise TrickError(f"{quote(word)} is not a pattern of L, M and H, such as “LMH”.")
+            raise TrickError(N_("{typed} is not a pattern of L, M and H, such as “LMH”."), typed=quote(word))
     letters = "".join(words).upper()
     return tuple(letters[start : start + 3] for start in range(0, len(letters), 3))

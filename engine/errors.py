@@ -4,16 +4,23 @@ QUOTE_LIMIT = 24
 _QUOTE_MARKS = str.maketrans("“”`", '""\'')
 
 
+def N_(template: str) -> str:
+    """Marks a sentence for gettext's tools to extract. Whoever shows the error translates it."""
+    return template
+
+
 class TrickError(ValueError):
     """The base of every error that a person's input can cause.
 
-    `str(error)` is English. `template` and `facts` let a caller say the same in another language.
+    `str(error)` is English, and equals `template.format(**facts)`: translate the template to say the same
+    in another language. A fact is a card, a number, or typed text that has been through `quote`.
     """
 
     def __init__(self, *args: object, **facts: object) -> None:
-        self.template = str(args[0]) if args else ""
+        super().__init__(*((str(args[0]).format(**facts),) if facts else args))
+        # With no facts the message is plain text, in which a brace is only a brace.
+        self.template = str(args[0]) if facts else str(self).replace("{", "{{").replace("}", "}}")
         self.facts = facts
-        super().__init__(*((self.template.format(**facts),) if facts else args))
 
 
 class NotationError(TrickError):

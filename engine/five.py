@@ -4,9 +4,18 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from engine.cards import DECK, Card, Layout, require_count, require_distinct, wrong_count
+from engine.cards import (
+    ALREADY_SHOWING,
+    DECK,
+    WRONG_HAND_SIZE,
+    WRONG_ROW_SIZE,
+    Card,
+    Layout,
+    require_count,
+    require_distinct,
+)
 from engine.convention import PATTERNS, Convention
-from engine.errors import ImpossibleRowError
+from engine.errors import CountError, ImpossibleRowError
 
 MAX_STEP = 6
 
@@ -68,11 +77,11 @@ class FiveCardTrick:
         showing = {card.index for card in row}
         if not len(row) == len(showing) == 4:
             require_distinct(row)
-            require_count(row, 4, "magician")
+            require_count(row, 4, WRONG_ROW_SIZE)
         base, pattern = base_and_pattern(self.convention, row)
         target = self._walk(base, self._steps[pattern])
         if target.index in showing:
-            raise ImpossibleRowError(f"That row points at {target}, which is already showing.")
+            raise ImpossibleRowError(ALREADY_SHOWING, card=target)
         return target
 
     def read(self, row: Sequence[Card]) -> Reading:
@@ -94,7 +103,7 @@ class FiveCardTrick:
             if a < b < c < d < e:
                 return ascending[a], ascending[b], ascending[c], ascending[d], ascending[e]
         require_distinct(hand)
-        raise wrong_count(hand, 5, "assistant")
+        raise CountError(WRONG_HAND_SIZE, needed=5, count=len(hand))
 
     def _plans(self, one: int, other: int, rest: Sequence[int]) -> dict[int, _Plan]:
         """For a pair at these places of a sorted hand, a plan for each difference in their ranks."""

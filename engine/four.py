@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from engine.cards import Card, Layout, require_count, require_distinct
-from engine.errors import ImpossibleRowError
+from engine.cards import ALREADY_SHOWING, WRONG_HAND_SIZE, Card, Layout, require_count, require_distinct
+from engine.errors import N_, ImpossibleRowError
 
 ACE_OF_SPADES = Card(1, "S")
 RING_SIZE = 17
@@ -19,7 +19,7 @@ RINGS = tuple(
 _RING_OF = {card: ring for ring in RINGS for card in ring}
 _PLACE_OF = {card: place for ring in RINGS for place, card in enumerate(ring)}
 
-Laid = Card | None  # None is face down
+CardOrBack = Card | None  # None is face down
 
 
 class Reading(NamedTuple):
@@ -32,29 +32,31 @@ class Reading(NamedTuple):
 
 
 class FourCardTrick:
-    def arrange(self, hand: Sequence[Card]) -> Layout[Laid, Card]:
+    def arrange(self, hand: Sequence[Card]) -> Layout[CardOrBack, Card]:
         """Lay three of four cards. The same four always give the same row."""
         return next(self._layouts(hand))
 
-    def layouts(self, hand: Sequence[Card]) -> list[Layout[Laid, Card]]:
+    def layouts(self, hand: Sequence[Card]) -> list[Layout[CardOrBack, Card]]:
         """Every valid row."""
         return list(dict.fromkeys(self._layouts(hand)))
 
-    def identify(self, row: Sequence[Laid]) -> Card:
+    def identify(self, row: Sequence[CardOrBack]) -> Card:
         """Name the card that a row of three hides."""
         face_up = [card for card in row if card]
         require_distinct(face_up)
-        require_count(row, 3, "magician", "cards, face up or down")
+        require_count(row, 3, N_("The magician needs {needed} cards, face up or down, and I count {count}."))
         if not face_up:
             return ACE_OF_SPADES
         if ACE_OF_SPADES in face_up:
-            raise ImpossibleRowError(f"{ACE_OF_SPADES} never shows: it hides behind three face-down cards.")
+            raise ImpossibleRowError(
+                N_("{card} never shows: it hides behind three face-down cards."), card=ACE_OF_SPADES
+            )
         target = self.read(row).target
         if target in face_up:
-            raise ImpossibleRowError(f"That row points at {target}, which is already showing.")
+            raise ImpossibleRowError(ALREADY_SHOWING, card=target)
         return target
 
-    def read(self, row: Sequence[Laid]) -> Reading:
+    def read(self, row: Sequence[CardOrBack]) -> Reading:
         """The working behind `identify`."""
         base, *others = (card for card in row if card)
         step = sum(value for value, card in zip((4, 2, 1), row, strict=True) if card)
@@ -69,9 +71,9 @@ class FourCardTrick:
             return None
         return (_PLACE_OF[end] - _PLACE_OF[start]) % RING_SIZE
 
-    def _layouts(self, hand: Sequence[Card]) -> Iterator[Layout[Laid, Card]]:
+    def _layouts(self, hand: Sequence[Card]) -> Iterator[Layout[CardOrBack, Card]]:
         require_distinct(hand)
-        require_count(hand, 4, "assistant")
+        require_count(hand, 4, WRONG_HAND_SIZE)
         if ACE_OF_SPADES in hand:
             yield Layout((None, None, None), ACE_OF_SPADES)
             return
@@ -81,7 +83,7 @@ class FourCardTrick:
                 yield Layout(_spell(step, base, second, third), hidden)
 
 
-def _spell(step: int, base: Card, second: Card, third: Card) -> tuple[Laid, ...]:
+def _spell(step: int, base: Card, second: Card, third: Card) -> tuple[CardOrBack, ...]:
     if step >= 7:
         return (base, *sorted((second, third), reverse=step == MAX_STEP))
     face_up = iter((base, second))

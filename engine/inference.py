@@ -24,17 +24,17 @@ CHECKS = 2
 _EFFORT = 3000
 _MOST_ROWS = 40
 
-Row = tuple[Card, ...]
+FourCards = tuple[Card, ...]
 
 
 class Answer(NamedTuple):
-    row: Row
+    row: FourCards
     named: Card
 
 
 @dataclass(frozen=True)
 class Question:
-    row: Row
+    row: FourCards
     check: int  # 0 while the convention is unknown, then 1 and 2
 
 
@@ -75,7 +75,7 @@ def _everyone() -> list[_Suspect]:
 
 
 @cache
-def _rows() -> list[Row]:
+def _rows() -> list[FourCards]:
     """Rows to choose from. Few ranks a row make ties, and an ace shows whether it is high."""
     rng = Random(5)
     rows = []
@@ -110,7 +110,7 @@ def _completed(suspect: _Suspect) -> Convention:
     return replace(suspect.convention, steps=steps)
 
 
-def _fair_rows(conventions: Iterable[Convention], asked: set[Row]) -> Iterator[Row]:
+def _fair_rows(conventions: Iterable[Convention], asked: set[FourCards]) -> Iterator[FourCards]:
     """New rows whose base is alone in its suit, so that nobody is pointed at a card that shows."""
     by_slot = {convention.base_slot: convention for convention in conventions}.values()
     for row in _rows():
@@ -119,7 +119,7 @@ def _fair_rows(conventions: Iterable[Convention], asked: set[Row]) -> Iterator[R
             yield row
 
 
-def _tally(suspects: Iterable[_Suspect], row: Row) -> Counter[tuple[str, int]]:
+def _tally(suspects: Iterable[_Suspect], row: FourCards) -> Counter[tuple[str, int]]:
     """How many conventions would give each answer, as the base's suit and a signed step."""
     tally: Counter[tuple[str, int]] = Counter()
     for convention, steps in suspects:
@@ -130,11 +130,11 @@ def _tally(suspects: Iterable[_Suspect], row: Row) -> Counter[tuple[str, int]]:
     return tally
 
 
-def _affordable(rows: Iterator[Row], suspects: Sequence[_Suspect]) -> list[Row]:
+def _affordable(rows: Iterator[FourCards], suspects: Sequence[_Suspect]) -> list[FourCards]:
     return list(islice(rows, min(_MOST_ROWS, 1 + _EFFORT // len(suspects))))
 
 
-def _most_telling(suspects: Sequence[_Suspect], asked: set[Row]) -> Row:
+def _most_telling(suspects: Sequence[_Suspect], asked: set[FourCards]) -> FourCards:
     rows = _affordable(_fair_rows((suspect.convention for suspect in suspects), asked), suspects)
     return min(rows, key=lambda row: sum(share * share for share in _tally(suspects, row).values()))
 
@@ -150,8 +150,8 @@ def _one_slip_away(answers: tuple[Answer, ...]) -> list[_Suspect]:
     return rivals
 
 
-def _hardest_check(found: Convention, rivals: Sequence[_Suspect], asked: set[Row]) -> Row:
-    def rivals_that_agree(row: Row) -> int:
+def _hardest_check(found: Convention, rivals: Sequence[_Suspect], asked: set[FourCards]) -> FourCards:
+    def rivals_that_agree(row: FourCards) -> int:
         base, pattern = base_and_pattern(found, row)
         return _tally(rivals, row)[base.suit, (found.steps.index(pattern) + 1) * found.sign]
 

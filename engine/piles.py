@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import count
 from typing import TypeVar
 
-from engine.errors import CountError, TrickError
+from engine.cards import require_count
+from engine.errors import N_, TrickError
 
 SIZES = (9, 21, 27)
 
@@ -25,7 +26,7 @@ def gather(piles: Deal[T], named: int, above: int = 1) -> tuple[T, ...]:
 
 def _fewest_rounds(size: int) -> int:
     if size not in SIZES:
-        raise TrickError("The piles take 9, 21 or 27 cards.")
+        raise TrickError(N_("The piles take 9, 21 or 27 cards."))
     return next(rounds for rounds in count(1) if 3**rounds >= size)
 
 
@@ -37,7 +38,7 @@ class PileTrick:
         self.size = size
         self.position = (size + 1) // 2 if position is None else position
         if not 1 <= self.position <= size:
-            raise TrickError(f"With {size} cards, the position is 1 to {size}.")
+            raise TrickError(N_("With {size} cards, the position is 1 to {size}."), size=size)
         while (code := self._code(rounds)) is None:
             rounds += 1
         # For each round, how many piles go above the named one: the code's base-3 digits, lowest first.
@@ -49,10 +50,11 @@ class PileTrick:
 
     def stack(self, cards: Sequence[T], answers: Sequence[int]) -> tuple[T, ...]:
         """The cards after a deal and a gather for each answer so far."""
-        if len(cards) != self.size:
-            raise CountError(f"These piles need {self.size} cards, and I count {len(cards)}.")
+        require_count(cards, self.size, N_("These piles need {needed} cards, and I count {count}."))
         if len(answers) > self.rounds or not {*answers} <= {0, 1, 2}:
-            raise TrickError(f"This trick takes up to {self.rounds} answers, each 0, 1 or 2.")
+            raise TrickError(
+                N_("This trick takes up to {rounds} answers, each 0, 1 or 2."), rounds=self.rounds
+            )
         for named, above in zip(answers, self.above, strict=False):
             cards = gather(deal(cards), named, above)
         return tuple(cards)
@@ -63,7 +65,7 @@ class PileTrick:
 
     def find(self, cards: Sequence[T], answers: Sequence[int]) -> T:
         if len(answers) != self.rounds:
-            raise TrickError(f"This trick needs {self.rounds} answers.")
+            raise TrickError(N_("This trick needs {rounds} answers."), rounds=self.rounds)
         return self.stack(cards, answers)[self.position - 1]
 
     def _code(self, rounds: int) -> int | None:

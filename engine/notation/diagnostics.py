@@ -3,42 +3,98 @@
 import re
 from difflib import get_close_matches
 
-from engine.errors import NotationError, quote
+from engine.errors import N_, NotationError, quote
 from engine.notation import lexicon
 from engine.notation.parser import Kind, Token
 from engine.notation.scanner import Role, Word
 
-_EXAMPLE = "Type cards like “7C”, “10♥” or “queen of spades”."
 _NAMES = (*lexicon.SUIT_WORDS, *lexicon.RANK_WORDS)
 _RANK = "(?:10|[2-9atjqk])"
 _SUIT = "[cdhs♣♦♥♠]"
 
+_BY_ROLE = {
+    Role.STRUCK_OUT: N_(
+        "{typed} is crossed out, so I can't tell whether it counts. Delete it, or type it without the “~~”."
+    ),
+    Role.TAG_OR_CARD: N_(
+        "{typed} could be a card or the code block's language. Type the cards without the block."
+    ),
+}
+_BY_KIND = {
+    Kind.RANK: N_("{typed} has no suit. Give each card its own, like “7C” or “seven of clubs”."),
+    Kind.SUIT: N_("{typed} has no rank. Give each card its own, like “7C” or “seven of clubs”."),
+    Kind.FACE_DOWN: N_(
+        "{typed} is a face-down card, and here I need to see every face. "
+        "Type cards like “7C”, “10♥” or “queen of spades”."
+    ),
+    Kind.TOSS: N_(
+        "{typed} is a coin toss, and here I need only cards. "
+        "Type cards like “7C”, “10♥” or “queen of spades”."
+    ),
+}
 # The first pattern that fits the whole word gives the message.
-_DIAGNOSES = (
-    (f".*(?:{'|'.join(lexicon.JOKERS)}).*", "holds a joker, and my deck has none. Pick one of the 52."),
-    (f".*(?:{'|'.join(lexicon.KNIGHTS)}).*", "holds a knight, and my deck has none. For a jack, type “JS”."),
-    ("an?", "could be a word or an ace. Type an ace with its suit, like “AS”, or leave the word out."),
-    ("a[sh]", "could be a word or an ace. Type the ace in capitals, like “AS”, or leave the word out."),
-    (f"[1il]o{_SUIT}?|{_SUIT}[1il]o", "has a letter where a digit belongs. Type a ten like “10H” or “TH”."),
-    (f"0{_SUIT}|{_SUIT}0", "has a zero for its rank. Type a ten like “10H” or “TH”."),
-    (rf"\d+{_SUIT}?|{_SUIT}\d+", "has no rank that I know. Use A, 2 to 10, J, Q or K, like “7C”."),
-    (f"{_RANK}{{2,}}{_SUIT}|{_SUIT}{_RANK}{{2,}}", "has ranks sharing a suit. Give each its own: “AS KS”."),
-    (".*🖤.*", "has a black heart, which could be either suit. Type “H” for hearts or “S” for spades."),
-    (".*[\u0370-\u04ff].*", f"has a letter from another alphabet. {_EXAMPLE}"),
-    (f"{_RANK}[a-z]", "has no suit that I know. Use C, D, H or S, like “7C”."),
+_BY_SPELLING = {
+    f".*(?:{'|'.join(lexicon.JOKERS)}).*": N_(
+        "{typed} holds a joker, and my deck has none. Pick one of the 52."
+    ),
+    f".*(?:{'|'.join(lexicon.KNIGHTS)}).*": N_(
+        "{typed} holds a knight, and my deck has none. For a jack, type “JS”."
+    ),
+    "an?": N_(
+        "{typed} could be a word or an ace. Type an ace with its suit, like “AS”, or leave the word out."
+    ),
+    "a[sh]": N_(
+        "{typed} could be a word or an ace. Type the ace in capitals, like “AS”, or leave the word out."
+    ),
+    f"[1il]o{_SUIT}?|{_SUIT}[1il]o": N_(
+        "{typed} has a letter where a digit belongs. Type a ten like “10H” or “TH”."
+    ),
+    f"0{_SUIT}|{_SUIT}0": N_("{typed} has a zero for its rank. Type a ten like “10H” or “TH”."),
+    rf"\d+{_SUIT}?|{_SUIT}\d+": N_("{typed} has no rank that I know. Use A, 2 to 10, J, Q or K, like “7C”."),
+    f"{_RANK}{{2,}}{_SUIT}|{_SUIT}{_RANK}{{2,}}": N_(
+        "{typed} has ranks sharing a suit. Give each its own: “AS KS”."
+    ),
+    ".*🖤.*": N_(
+        "{typed} has a black heart, which could be either suit. Type “H” for hearts or “S” for spades."
+    ),
+    ".*[\u0370-\u04ff].*": N_(
+        "{typed} has a letter from another alphabet. Type cards like “7C”, “10♥” or “queen of spades”."
+    ),
+    f"{_RANK}[a-z]": N_("{typed} has no suit that I know. Use C, D, H or S, like “7C”."),
+}
+_MISSPELT = N_(
+    "{typed} is not a card that I know. "
+    "Did you mean {name}? Type cards like “7C”, “10♥” or “queen of spades”."
 )
+_UNKNOWN = N_("{typed} is not a card that I know. Type cards like “7C”, “10♥” or “queen of spades”.")
+_NOT_WHOLE = N_("{typed} is not a whole number. Type numbers in digits, like “7 23 101”.")
+_UNSHOWABLE_CARD = N_(
+    "A symbol that I can't show is not a card that I know. Type cards like “7C”, “10♥” or “queen of spades”."
+)
+_UNSHOWABLE_NUMBER = N_(
+    "A symbol that I can't show is not a whole number. Type numbers in digits, like “7 23 101”."
+)
+
 _NEAR_CARD = re.compile(
     r"(?=.*[\d♣♦♥♠]).{1,4}|[atjqk].|.[cdhs]|[atjqk]{2}[cdhs]|[atjqk][cdhs]{2}|jokers?|[🂠-🃟]"
 )
 
 
 def not_a_card(token: Token) -> NotationError:
-    return NotationError(f"{_subject(token.word)} {_markdown_fault(token.word) or _card_fault(token)}")
+    word = token.word
+    if not _can_show(word):
+        return NotationError(_UNSHOWABLE_CARD)
+    if template := _BY_ROLE.get(word.role) or _known_fault(token):
+        return NotationError(template, typed=quote(word.typed))
+    if name := _nearest_name(word):
+        return NotationError(_MISSPELT, typed=quote(word.typed), name=quote(name))
+    return NotationError(_UNKNOWN, typed=quote(word.typed))
 
 
 def not_a_number(word: Word) -> NotationError:
-    fault = _markdown_fault(word) or "is not a whole number. Type numbers in digits, like “7 23 101”."
-    return NotationError(f"{_subject(word)} {fault}")
+    if not _can_show(word):
+        return NotationError(_UNSHOWABLE_NUMBER)
+    return NotationError(_BY_ROLE.get(word.role, _NOT_WHOLE), typed=quote(word.typed))
 
 
 def is_mistyped_card(token: Token) -> bool:
@@ -47,33 +103,15 @@ def is_mistyped_card(token: Token) -> bool:
     return bool(_NEAR_CARD.fullmatch(token.word.text) or _nearest_name(token.word))
 
 
-def _subject(word: Word) -> str:
-    return quote(word.typed) if any(map(str.isprintable, word.typed)) else "A symbol that I can't show"
+def _can_show(word: Word) -> bool:
+    return any(map(str.isprintable, word.typed))
 
 
-def _markdown_fault(word: Word) -> str | None:
-    if word.role is Role.STRUCK_OUT:
-        return "is crossed out, so I can't tell whether it counts. Delete it, or type it without the “~~”."
-    if word.role is Role.TAG_OR_CARD:
-        return "could be a card or the code block's language. Type the cards without the block."
-    return None
-
-
-def _card_fault(token: Token) -> str:
-    if token.kind is Kind.RANK and token.word.text != "a":
-        return "has no suit. Give each card its own, like “7C” or “seven of clubs”."
-    if token.kind is Kind.SUIT:
-        return "has no rank. Give each card its own, like “7C” or “seven of clubs”."
-    if token.kind is Kind.FACE_DOWN:
-        return f"is a face-down card, and here I need to see every face. {_EXAMPLE}"
-    if token.kind is Kind.TOSS:
-        return f"is a coin toss, and here I need only cards. {_EXAMPLE}"
-    for pattern, fault in _DIAGNOSES:
-        if re.fullmatch(pattern, token.word.text):
-            return fault
-    if name := _nearest_name(token.word):
-        return f"is not a card that I know. Did you mean “{name}”? {_EXAMPLE}"
-    return f"is not a card that I know. {_EXAMPLE}"
+def _known_fault(token: Token) -> str | None:
+    text = token.word.text
+    if token.kind in _BY_KIND and text != "a":
+        return _BY_KIND[token.kind]
+    return next((template for pattern, template in _BY_SPELLING.items() if re.fullmatch(pattern, text)), None)
 
 
 def _nearest_name(word: Word) -> str | None:

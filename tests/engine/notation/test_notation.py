@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from bot.ui.pieces import code, spoken
 from engine.cards import DECK
 from engine.errors import NotationError, RepeatError, TrickError
 from engine.notation import (
@@ -196,13 +195,13 @@ def test_the_length_limit(parse, text):
         parse(text.ljust(MAX_LENGTH + 1))
 
 
-def test_what_the_bot_prints_parses_back():
-    assert parse_cards(code(*(card.code for card in DECK))) == DECK
-    assert all(parse_cards(spoken(card.code)) == (card,) for card in DECK)
-    assert codes(parse_row(code("?", "10C", "?"))) == "? 10C ?"
-    assert codes(parse_row(", ".join(map(spoken, ("?", "10C", "?"))))) == "? 10C ?"
-    assert parse_cards_and_toss(code("AC", "tails")) == ((DECK[0],), "tails")
-    assert parse_numbers(code("7", "124")) == (7, 124)
+def test_printed_cards_parse_back():
+    assert parse_cards(" ".join(f"`{card}\ufe0e`" for card in DECK)) == DECK
+    assert all(parse_cards(f"the {card.name}") == (card,) for card in DECK)
+    assert codes(parse_row("`?` `10♣\ufe0e` `?`")) == "? 10C ?"
+    assert codes(parse_row("a face-down card, the ten of clubs, a face-down card")) == "? 10C ?"
+    assert parse_cards_and_toss("`A♣\ufe0e` `tails`") == ((DECK[0],), "tails")
+    assert parse_numbers("`7` `124`") == (7, 124)
 
 
 @pytest.mark.parametrize(
