@@ -49,6 +49,21 @@ def test_each_setting_by_hand(settings, row, hidden):
     assert FiveCardTrick(Convention(**settings)).identify(parse_cards(row)).code == hidden
 
 
+@pytest.mark.parametrize(
+    ("rest", "hidden"),
+    [
+        ("4D 4H 4S", "KC"),
+        ("4D 4S 4H", "AC"),
+        ("4H 4D 4S", "2C"),
+        ("4H 4S 4D", "3C"),
+        ("4S 4D 4H", "4C"),
+        ("4S 4H 4D", "5C"),
+    ],
+)
+def test_each_step_by_hand(rest, hidden):
+    assert FiveCardTrick().identify(parse_cards(f"QC {rest}")).code == hidden
+
+
 @given(conventions, hands(5))
 def test_the_valid_rows_are_exactly_those_that_read_back(convention, hand):
     trick = FiveCardTrick(convention)

@@ -1,4 +1,4 @@
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 
 import pytest
 from hypothesis import given
@@ -36,6 +36,19 @@ def test_every_hand():
 )
 def test_each_step_by_hand(row, hidden):
     assert TRICK.identify(parse_row(row)).code == hidden
+
+
+@pytest.mark.parametrize(
+    "ring",
+    [
+        "AC 2C 3C 4C 5C 6C 7C 8C 9C 10C JC QC KC 2S 3S 4S 5S AC",
+        "AH 2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH 6S 7S 8S 9S AH",
+        "AD 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD KD 10S JS QS KS AD",
+    ],
+)
+def test_each_ring_by_hand(ring):
+    for base, following in pairwise(ring.split()):
+        assert TRICK.identify(parse_row(f"? ? {base}")).code == following
 
 
 @given(hands(4))

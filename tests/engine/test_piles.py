@@ -26,6 +26,18 @@ def test_the_worked_example():
     assert trick.find(cards, [0, 1]) == 4
 
 
+@pytest.mark.parametrize(
+    ("named", "above", "stack"),
+    [(0, 0, "adbecf"), (0, 1, "beadcf"), (0, 2, "becfad"), (1, 0, "beadcf"), (2, 1, "adcfbe")],
+)
+def test_the_other_piles_keep_their_order_in_a_gather(named, above, stack):
+    assert "".join(gather(deal("abcdef"), named, above)) == stack
+
+
+def test_a_crowds_deals_by_hand():
+    assert crowd_deals(range(1, 10)) == (((1, 4, 7), (2, 5, 8), (3, 6, 9)), ((1, 2, 3), (4, 5, 6), (7, 8, 9)))
+
+
 @pytest.mark.parametrize("size", SIZES)
 def test_every_card_reaches_every_position(size):
     cards = range(size)
