@@ -5,6 +5,7 @@ from random import Random
 from typing import assert_never
 
 from bot import commands
+from bot.app.records_handler import RecordsHandler
 from bot.app.requests import Caller
 from bot.app.responses import Response, scoped
 from bot.app.runner import GameRunner
@@ -16,7 +17,7 @@ from bot.games.hidden_card import flow, modes, reading
 from bot.games.hidden_card.laying import hand_screen
 from bot.games.hidden_card.state import HiddenCard
 from bot.games.state import State
-from bot.panels import convention, learn, records
+from bot.panels import convention, learn, privacy
 from bot.panels.help import help_screen
 from bot.store import Store
 from bot.tricks import Trick
@@ -32,6 +33,7 @@ class CommandHandler:
         self._store = store
         self._runner = runner
         self._spoilers = spoilers
+        self._records = RecordsHandler(store)
         self._rng = rng
 
     async def run(self, caller: Caller, command: commands.AnyCommand, typed: bool = False) -> Response:
@@ -57,11 +59,11 @@ class CommandHandler:
             case commands.EditConvention():
                 return Response(convention.panel(await people.convention(user)))
             case commands.Stats():
-                return Response(records.stats(await people.scores(user)))
+                return await self._records.stats(caller)
             case commands.Leaderboard():
-                return await self._leaderboard(caller)
+                return await self._records.leaderboard(caller)
             case commands.Forget():
-                return Response(records.confirm_forget())
+                return Response(privacy.confirm_forget())
             case commands.Help():
                 return Response(help_screen(caller.typing))
             case _:
@@ -101,13 +103,6 @@ class CommandHandler:
             )
         return await self._start_for_group(
             crowd.start(caller.user, command.size, caller.now, self._rng), caller
-        )
-
-    async def _leaderboard(self, caller: Caller) -> Response:
-        if caller.guild is None:
-            raise Refusal(_("A leaderboard belongs to a server. Here, try `/stats`."))
-        return Response(
-            public=records.leaderboard(await self._store.people.leaders(caller.guild, records.LEADERS))
         )
 
     async def _start_for_group(self, state: State, caller: Caller) -> Response:

@@ -2,10 +2,11 @@
 
 from dataclasses import asdict
 
+from bot.app.records_handler import RecordsHandler
 from bot.app.requests import Caller
 from bot.app.responses import Response
 from bot.app.runner import GameRunner
-from bot.panels import convention, infer, learn, records
+from bot.panels import convention, infer, learn, privacy
 from bot.store import Store
 from bot.ui.custom_ids import Action
 from bot.ui.screens import Button, Screen, refusal_screen
@@ -17,6 +18,7 @@ class PanelHandler:
     def __init__(self, store: Store, runner: GameRunner) -> None:
         self._people = store.people
         self._runner = runner
+        self._records = RecordsHandler(store)
 
     async def press(self, caller: Caller, action: Action, arg: str, text: str) -> Response | None:
         """None if no panel has this action."""
@@ -26,7 +28,7 @@ class PanelHandler:
             case convention.SET | convention.SET_STEPS:
                 return await self._change_convention(caller.user, arg or "steps", text)
         screen = await self._next_screen(caller.user, action, arg)
-        return Response(screen, replaces=True) if screen else None
+        return Response(screen, replaces=True) if screen else await self._records.press(caller, action, arg)
 
     async def _next_screen(self, user: int, action: Action, arg: str) -> Screen | None:
         match action:
@@ -44,11 +46,11 @@ class PanelHandler:
                 return learn.topics()
             case learn.PAGE:
                 return learn.turn_to(arg, await self._people.convention(user))
-            case records.FORGET:
+            case privacy.FORGET:
                 await self._runner.forget(user)
-                return records.forgotten()
-            case records.KEEP:
-                return records.kept()
+                return privacy.forgotten()
+            case privacy.KEEP:
+                return privacy.kept()
         return None
 
     async def _convention_panel(self, user: int) -> Screen:

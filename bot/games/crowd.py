@@ -9,7 +9,7 @@ from typing import Literal, Self
 from bot import commands
 from bot.games import rules
 from bot.games.common import BRING_BACK, explaining, how_button, stop_button
-from bot.games.game import Game, Move, Outcome, Turn
+from bot.games.game import Game, Move, Outcome, Stale, Turn
 from bot.games.sandwich import PileGame, pile_number
 from bot.games.state import OPEN, StoredCards
 from bot.tricks.piles import explain_crowd, pile_lines
@@ -111,6 +111,8 @@ def _receipt(state: Crowd, user: int, deal: int) -> Screen:
 
 
 def _deal_again(state: Crowd, turn: Turn) -> Outcome:
+    if state.dealt == len(state.deals):
+        raise Stale
     return Outcome(replace(state, dealt=state.dealt + 1, asked_at=turn.now).next_step())
 
 

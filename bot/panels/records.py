@@ -1,4 +1,4 @@
-"""What is stored about people, shown back to them: stats, the leaderboard, and forgetting."""
+"""A person's stats, and a server's leaderboard."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,33 +6,13 @@ from collections.abc import Sequence
 from bot import commands
 from bot.games.scores import Score, Standing, Summary, summarise
 from bot.tricks import TRICKS
-from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import heading, lines, mention, seconds, small_print
-from bot.ui.screens import Button, Screen
+from bot.ui.screens import Screen
 from bot.ui.translation import N_, _
 
 LEADERS = 10
-FORGET = Action("yes", Scope("forget"))
-KEEP = Action("no", Scope("forget"))
 
 _ROLES = {"assistant": N_("Assistant"), "challenge": N_("Challenge"), "magician": N_("Magician")}
-
-
-def confirm_forget() -> Screen:
-    warning = _(
-        "This deletes your convention, your scores in every server, the games that you started, and your "
-        "part in other people's. It cannot be undone. Messages already posted stay in Discord."
-    )
-    buttons = [Button(_("Forget me"), FORGET, style="danger"), Button(_("Cancel"), KEEP)]
-    return Screen(lines(heading(_("Forget you?")), warning), controls=[buttons])
-
-
-def forgotten() -> Screen:
-    return Screen(_("Poof! Everything that I had stored about you is gone."))
-
-
-def kept() -> Screen:
-    return Screen(_("Cancelled. Nothing was deleted."))
 
 
 def stats(scores: Sequence[Score]) -> Screen:

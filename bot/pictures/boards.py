@@ -18,7 +18,6 @@ _ROW_PITCH = LARGE[0] + 10
 _ASIDE_PITCH = LARGE[0] + 20
 _ASIDE_GAP = 28
 
-_FAN_LIMIT = 3
 _FAN_SIZE = (522, 348)
 _FAN_COLUMNS = spread(_FAN_SIZE[0] / 2, 3, 171)
 _FAN_ROWS = (137, 197, 257)
@@ -64,7 +63,7 @@ def draw_row(row: Row) -> Image.Image:
 def draw_piles(scene: Piles) -> Image.Image:
     """Short piles are fanned downwards, as on a real table. Long ones lie across, to keep the picture low."""
     depth = max(map(len, scene.piles))
-    if depth <= _FAN_LIMIT:
+    if scene.in_columns:
         picture = _fans(_pile_titles()).copy()
         for x, pile in zip(_FAN_COLUMNS, scene.piles, strict=True):
             for y, card in zip(_FAN_ROWS, pile, strict=False):

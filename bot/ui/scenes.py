@@ -49,6 +49,11 @@ class Piles:
     piles: tuple[Cards, ...]
 
     @property
+    def in_columns(self) -> bool:
+        """Short piles stand side by side. Long ones lie across, one under another."""
+        return len(self.piles[0]) <= 3
+
+    @property
     def alt(self) -> str:
         return sentences(
             *(

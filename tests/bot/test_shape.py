@@ -45,11 +45,12 @@ assert max(map(len, learn.topics().controls)) <= 5
 """
 
 
-def test_slips_are_type_errors():
-    command = [sys.executable, "-m", "mypy", "-c", PREAMBLE + "\n".join(SLIPS)]
+def test_slips_are_type_errors(tmp_path):
+    (tmp_path / "slips.py").write_text(PREAMBLE + "\n".join(SLIPS))
+    command = [sys.executable, "-m", "mypy", tmp_path / "slips.py"]
     report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
     first = PREAMBLE.count("\n") + 1
-    assert set(map(int, re.findall(r"<string>:(\d+): error", report))) == set(
+    assert set(map(int, re.findall(r"slips.py:(\d+): error", report))) == set(
         range(first, first + len(SLIPS))
     )
 

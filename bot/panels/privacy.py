@@ -1,0 +1,26 @@
+"""What is stored about a person, and deleting it."""
+
+from bot.ui.custom_ids import Action, Scope
+from bot.ui.formatting import heading, lines
+from bot.ui.screens import Button, Screen
+from bot.ui.translation import _
+
+FORGET = Action("yes", Scope("forget"))
+KEEP = Action("no", Scope("forget"))
+
+
+def confirm_forget() -> Screen:
+    warning = _(
+        "This deletes your convention, your scores in every server, the games that you started, and your "
+        "part in other people's. It cannot be undone. Messages already posted stay in Discord."
+    )
+    buttons = [Button(_("Forget me"), FORGET, style="danger"), Button(_("Cancel"), KEEP)]
+    return Screen(lines(heading(_("Forget you?")), warning), controls=[buttons])
+
+
+def forgotten() -> Screen:
+    return Screen(_("Poof! Everything that I had stored about you is gone."))
+
+
+def kept() -> Screen:
+    return Screen(_("Cancelled. Nothing was deleted."))
