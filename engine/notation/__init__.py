@@ -1,10 +1,11 @@
-"""Reads cards as people type them. A word is understood, is a known filler, or is named in an error.
+"""Reads cards as people type them. A word is understood, is plainly talk, or is named in an error.
 
-`scanner` cuts text into words, `parser` makes cards of them, and `hands` accepts or refuses the whole.
+`scanner` cuts text into words, and `parser` makes cards of them. `sentence` weighs the words left over,
+`order` looks for signs of another order, and `hands` accepts or refuses the whole.
 """
 
 from engine.notation.hands import MAX_LENGTH, parse_cards, parse_cards_and_toss, parse_numbers, parse_row
-from engine.notation.intent import looks_like_cards
+from engine.notation.intent import looks_like_cards, tries_cards
 
 __all__ = [
     "MAX_LENGTH",
@@ -13,4 +14,5 @@ __all__ = [
     "parse_cards_and_toss",
     "parse_numbers",
     "parse_row",
+    "tries_cards",
 ]

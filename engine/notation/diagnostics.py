@@ -1,18 +1,23 @@
 """What to tell a person about a word that could not be read."""
 
 import re
-from difflib import get_close_matches
 
 from engine.errors import N_, NotationError, quote
 from engine.notation import lexicon
 from engine.notation.parser import Kind, Token
 from engine.notation.scanner import Role, Word
+from engine.notation.slips import nearest_name
 
-_NAMES = (*lexicon.SUIT_WORDS, *lexicon.RANK_WORDS)
 _RANK = "(?:10|[2-9atjqk])"
 _SUIT = "[cdhs♣♦♥♠]"
 
 _BY_ROLE = {
+    Role.CHANGE: N_(
+        "{typed} may change the cards or their order, and I won't guess. Type only the cards, left to right."
+    ),
+    Role.CONVENTION: N_(
+        "{typed} sounds like a convention, which I can't take from a sentence. Type only the cards."
+    ),
     Role.STRUCK_OUT: N_(
         "{typed} is crossed out, so I can't tell whether it counts. Delete it, or type it without the “~~”."
     ),
@@ -20,13 +25,15 @@ _BY_ROLE = {
         "{typed} could be a card or the code block's language. Type the cards without the block."
     ),
 }
+_FACE_DOWN = N_(
+    "{typed} is a face-down card, and here I need to see every face. "
+    "Type cards like “7C”, “10♥” or “queen of spades”."
+)
 _BY_KIND = {
     Kind.RANK: N_("{typed} has no suit. Give each card its own, like “7C” or “seven of clubs”."),
     Kind.SUIT: N_("{typed} has no rank. Give each card its own, like “7C” or “seven of clubs”."),
-    Kind.FACE_DOWN: N_(
-        "{typed} is a face-down card, and here I need to see every face. "
-        "Type cards like “7C”, “10♥” or “queen of spades”."
-    ),
+    Kind.FACE_DOWN: _FACE_DOWN,
+    Kind.QUESTION_MARK: _FACE_DOWN,
     Kind.TOSS: N_(
         "{typed} is a coin toss, and here I need only cards. "
         "Type cards like “7C”, “10♥” or “queen of spades”."
@@ -43,7 +50,7 @@ _BY_SPELLING = {
     "an?": N_(
         "{typed} could be a word or an ace. Type an ace with its suit, like “AS”, or leave the word out."
     ),
-    "a[sh]": N_(
+    "a[dhs]|ha": N_(
         "{typed} could be a word or an ace. Type the ace in capitals, like “AS”, or leave the word out."
     ),
     f"[1il]o{_SUIT}?|{_SUIT}[1il]o": N_(
@@ -75,10 +82,6 @@ _UNSHOWABLE_NUMBER = N_(
     "A symbol that I can't show is not a whole number. Type numbers in digits, like “7 23 101”."
 )
 
-_NEAR_CARD = re.compile(
-    r"(?=.*[\d♣♦♥♠]).{1,4}|[atjqk].|.[cdhs]|[atjqk]{2}[cdhs]|[atjqk][cdhs]{2}|jokers?|[🂠-🃟]"
-)
-
 
 def not_a_card(token: Token) -> NotationError:
     word = token.word
@@ -86,7 +89,7 @@ def not_a_card(token: Token) -> NotationError:
         return NotationError(_UNSHOWABLE_CARD)
     if template := _BY_ROLE.get(word.role) or _known_fault(token):
         return NotationError(template, typed=quote(word.typed))
-    if name := _nearest_name(word):
+    if name := nearest_name(word.text):
         return NotationError(_MISSPELT, typed=quote(word.typed), name=quote(name))
     return NotationError(_UNKNOWN, typed=quote(word.typed))
 
@@ -95,12 +98,6 @@ def not_a_number(word: Word) -> NotationError:
     if not _can_show(word):
         return NotationError(_UNSHOWABLE_NUMBER)
     return NotationError(_BY_ROLE.get(word.role, _NOT_WHOLE), typed=quote(word.typed))
-
-
-def is_mistyped_card(token: Token) -> bool:
-    if token.kind in (Kind.RANK, Kind.SUIT):
-        return True
-    return bool(_NEAR_CARD.fullmatch(token.word.text) or _nearest_name(token.word))
 
 
 def _can_show(word: Word) -> bool:
@@ -112,7 +109,3 @@ def _known_fault(token: Token) -> str | None:
     if token.kind in _BY_KIND and text != "a":
         return _BY_KIND[token.kind]
     return next((template for pattern, template in _BY_SPELLING.items() if re.fullmatch(pattern, text)), None)
-
-
-def _nearest_name(word: Word) -> str | None:
-    return next(iter(get_close_matches(word.text, _NAMES, n=1, cutoff=0.78)), None)

@@ -7,15 +7,18 @@ from typing import NamedTuple
 
 from engine.cards import DECK, SUITS, Card
 from engine.notation import lexicon
-from engine.notation.scanner import Role, Word, scan_cards, without_list_numbers
+from engine.notation.lists import without_list_numbers
+from engine.notation.scanner import Role, Word, scan_cards, scan_numbers
+from engine.notation.slips import is_ordinary
 
 
 class Kind(Enum):
-    CARD = auto()
+    CARD = auto()  # or, among numbers, a number
     FACE_DOWN = auto()
     QUESTION_MARK = auto()
     TOSS = auto()
     FILLER = auto()
+    PROSE = auto()  # an ordinary word, which may be skipped around the cards
     RANK = auto()
     SUIT = auto()
     UNKNOWN = auto()
@@ -27,24 +30,30 @@ class Token(NamedTuple):
     rank: int = 0
     suit: str = ""
     in_words: bool = False
+    with_of: bool = False
+    suit_first: bool = False
+    second_half: Word | None = None  # of a card typed as two words
 
     @property
     def card(self) -> Card:
         return DECK[(self.rank - 1) * 4 + SUITS.index(self.suit)]
 
 
-STRAYS = (Kind.RANK, Kind.SUIT, Kind.UNKNOWN)
+STRAYS = (Kind.RANK, Kind.SUIT, Kind.UNKNOWN, Kind.PROSE)
+TALK = (Kind.FILLER, Kind.PROSE)
 
 _HALVES = {Kind.RANK, Kind.SUIT}
 _NAMES = sorted([*lexicon.RANK_WORDS, *lexicon.SUIT_WORDS], key=len, reverse=True)
 _PART = re.compile(rf"{'|'.join(_NAMES)}|of(?:the)?|\d+|.")
+_WHOLE_NUMBER = re.compile("[0-9]+")
+_PADDED_RANK = re.compile("0[1-9]")
 _LAUGHTER = re.compile("(?:ha){2,}|(?:ah){2,}")
 _BRACKET_OR_LINE = re.compile(r"[\n()\[\]{}]")
 _PAUSE = re.compile(r"[,;./|>]\S* ")
 
 
 def read(text: str) -> list[Token]:
-    words = scan_cards(text)
+    words = _mark_prose(scan_cards(text))
     tokens = _read_words(words)
     if not _count_strays(tokens):
         return tokens
@@ -52,8 +61,30 @@ def read(text: str) -> list[Token]:
     return min(tokens, _read_words(without_list_numbers(words, bare=True)), key=_count_strays)
 
 
+def read_numbers(text: str) -> list[Token]:
+    tokens = []
+    for word in without_list_numbers(_mark_prose(scan_numbers(text)), bare=False):
+        token = _classify(word)[0]
+        if word.role is Role.CONTENT and _WHOLE_NUMBER.fullmatch(word.text):
+            token = Token(Kind.CARD, word)
+        elif token.kind is Kind.CARD:
+            token = Token(Kind.UNKNOWN, word)
+        tokens.append(token)
+    return tokens
+
+
+def _mark_prose(words: Sequence[Word]) -> list[Word]:
+    return [word._replace(role=Role.PROSE) if _is_prose(word) else word for word in words]
+
+
+def _is_prose(word: Word) -> bool:
+    if word.role is not Role.CONTENT or _LAUGHTER.fullmatch(word.text):
+        return False
+    return is_ordinary(word.text) and _classify(word)[0].kind is Kind.UNKNOWN
+
+
 def _count_strays(tokens: Sequence[Token]) -> int:
-    return sum(token.kind in STRAYS for token in tokens)
+    return sum(token.kind in STRAYS and token.kind is not Kind.PROSE for token in tokens)
 
 
 def _read_words(words: Sequence[Word]) -> list[Token]:
@@ -62,10 +93,8 @@ def _read_words(words: Sequence[Word]) -> list[Token]:
 
 
 def _classify(word: Word) -> list[Token]:
-    if word.role is Role.FILLER:
-        return [Token(Kind.FILLER, word)]
-    if word.role is Role.FACE_DOWN:
-        return [Token(Kind.FACE_DOWN, word)]
+    if word.role in (Role.FILLER, Role.PROSE, Role.FACE_DOWN):
+        return [Token(Kind[word.role.name], word)]
     if word.role is not Role.CONTENT or (_LAUGHTER.fullmatch(word.text) and not word.typed.isupper()):
         return [Token(Kind.UNKNOWN, word)]
     if word.text == "?":
@@ -74,6 +103,8 @@ def _classify(word: Word) -> list[Token]:
         return [Token(Kind.TOSS, word)]
     if word.text in lexicon.RANK_PLURALS:
         return [Token(Kind.RANK, word, lexicon.RANK_PLURALS[word.text])]
+    if _PADDED_RANK.fullmatch(word.text):
+        return [Token(Kind.RANK, word, int(word.text))]
     return _take_apart(word)
 
 
@@ -85,7 +116,7 @@ def _take_apart(word: Word) -> list[Token]:
         return [meaningful[0]._replace(word=word)]
     cards = list(_pair(parts))
     if all(card.kind is Kind.CARD for card in cards) and not _is_rank_with_ending(parts):
-        return [card._replace(word=word) for card in cards]
+        return [card._replace(word=word, second_half=None) for card in cards]
     return [Token(Kind.UNKNOWN, word)]
 
 
@@ -124,10 +155,10 @@ def _may_be_english(tokens: Sequence[Token], place: int) -> bool:
         return False
     following = tokens[place + 1 : place + 3]
     if word.text == "a":
-        in_sentence = place > 0 and tokens[place - 1].kind is Kind.FILLER
+        in_sentence = place > 0 and tokens[place - 1].kind in TALK
         return in_sentence and bool(following) and following[0].word.text in lexicon.SUIT_SINGULARS
     if word.text == "ah":
-        opens = all(token.kind is Kind.FILLER for token in tokens[:place])
+        opens = all(token.kind in TALK for token in tokens[:place])
         cards_follow = any(token.rank for token in tokens[place + 1 :])
         return opens and cards_follow and _starts_sentence(following)
     return word.after == " " and _starts_sentence(following)
@@ -136,7 +167,7 @@ def _may_be_english(tokens: Sequence[Token], place: int) -> bool:
 def _starts_sentence(tokens: Sequence[Token]) -> bool:
     for token in tokens:
         if token.word.text not in lexicon.JOINING_WORDS:
-            return token.kind is Kind.FILLER and not token.word.text.startswith(lexicon.QUESTION_WORDS)
+            return token.kind in TALK and token.word.text not in lexicon.QUESTION_WORDS
     return False
 
 
@@ -180,7 +211,8 @@ def _distance(tokens: Sequence[Token], left: int, right: int) -> int:
 
 def _join(first: Token, second: Token, *, with_of: bool) -> Token:
     in_words = second.word.text in lexicon.SUIT_WORDS and (with_of or first.word.text in lexicon.RANK_WORDS)
-    return Token(Kind.CARD, first.word, first.rank or second.rank, first.suit or second.suit, in_words)
+    rank, suit = first.rank or second.rank, first.suit or second.suit
+    return Token(Kind.CARD, first.word, rank, suit, in_words, with_of, first.kind is Kind.SUIT, second.word)
 
 
 def _skip_articles(tokens: list[Token]) -> list[Token]:

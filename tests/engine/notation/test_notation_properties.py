@@ -2,7 +2,7 @@ from contextlib import suppress
 from string import ascii_uppercase, digits
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from engine.cards import DECK, RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SYMBOLS
@@ -95,6 +95,7 @@ def test_five_cards_with_a_slip_never_pass_as_four(hand, separator, case, data):
     words = [data.draw(st.sampled_from(plain_spellings(card))) for card in hand]
     place = data.draw(st.integers(0, 4))
     words[place] = data.draw(st.sampled_from(slips(words[place])))
+    assume(words[place].lower() not in lexicon.INTERJECTIONS)  # "ok" is also one slip from "DK"
     with suppress(TrickError):
         assert len(parse_cards(case(separator.join(words)))) >= 5
 
