@@ -10,10 +10,12 @@ from sqlalchemy import NullPool, create_engine, insert
 
 from benchmarks.processes import CHANNELS
 from bot import commands
+from bot.app.events import BoardShown
 from bot.app.requests import Caller
-from bot.app.transaction import BoardPosted, Transaction
-from bot.games import crowd, practice, sandwich
+from bot.app.transaction import Transaction
+from bot.games import practice
 from bot.games.hidden_card import flow, modes
+from bot.games.piles import crowd, solo
 from bot.games.state import State
 from bot.store import Store, tables
 from bot.store.games import Change
@@ -59,7 +61,7 @@ def _game(kind: str, rng: Random, waiting: list[Waiting]) -> list[Change]:
     state, message = _state(kind, host, now, rng), snowflake()
     transaction = Transaction.new(state, caller, rng)
     if board := transaction.opening().board:
-        transaction.apply(BoardPosted(state.page, message))
+        transaction.apply(BoardShown(state.page, state.step, message, now))
         if kind == "waiting":
             button = str(CustomId(Scope(state.kind, board.game, state.step), "pile", rng.choice("123")))
             waiting.append(Waiting(Message(channel, id=message, flags=COMPONENTS_V2), button, User(host)))
@@ -69,13 +71,13 @@ def _game(kind: str, rng: Random, waiting: list[Waiting]) -> list[Change]:
 def _state(kind: str, host: int, now: float, rng: Random) -> State:
     match kind:
         case "waiting":
-            return sandwich.start(host, 9, None, now, rng)
+            return solo.start(host, 9, None, rng)
         case "played":
-            return replace(sandwich.start(host, 9, None, now, rng), answers=(0, 2))
+            return replace(solo.start(host, 9, None, rng), answers=(0, 2))
         case "practice":
             return practice.start(host, commands.Practice(), _STANDARD, now, rng)
         case "assistant" | "challenge":
             return flow.to_volunteer(flow.new_game(host, modes.MODES[kind], "classic", _STANDARD), now, rng)
         case _:
             answers = {rng.getrandbits(60): "12" for _ in range(rng.randint(2, 30))}
-            return replace(crowd.start(host, 9, now, rng), dealt=2, answers=answers, phase="revealed")
+            return replace(crowd.start(host, 9, rng), dealt=2, answers=answers, phase="revealed")

@@ -5,22 +5,20 @@ from random import Random
 from typing import assert_never
 
 from bot import commands
+from bot.app.cards_handler import CardsHandler
 from bot.app.records_handler import RecordsHandler
 from bot.app.requests import Caller
 from bot.app.responses import Response, scoped
 from bot.app.runner import GameRunner
-from bot.app.spoilers import Spoilers
 from bot.app.transaction import state_of
-from bot.games import crowd, practice, sandwich
+from bot.games import practice
 from bot.games.common import BRING_BACK
-from bot.games.hidden_card import flow, modes, reading
-from bot.games.hidden_card.laying import hand_screen
-from bot.games.hidden_card.state import HiddenCard
+from bot.games.hidden_card import flow, modes
+from bot.games.piles import crowd, solo
 from bot.games.state import State
 from bot.panels import convention, learn, privacy
 from bot.panels.help import help_screen
 from bot.store import Store
-from bot.tricks import Trick
 from bot.ui.screens import Button, Refusal, Screen
 from bot.ui.translation import _
 
@@ -29,10 +27,10 @@ _RECENT = 3600
 
 
 class CommandHandler:
-    def __init__(self, store: Store, runner: GameRunner, spoilers: Spoilers, rng: Random) -> None:
+    def __init__(self, store: Store, runner: GameRunner, cards: CardsHandler, rng: Random) -> None:
         self._store = store
         self._runner = runner
-        self._spoilers = spoilers
+        self._cards = cards
         self._records = RecordsHandler(store)
         self._rng = rng
 
@@ -41,15 +39,17 @@ class CommandHandler:
         user, people = caller.user, self._store.people
         match command:
             case commands.Assistant():
-                return await self._assistant(caller, command, typed)
+                return await self._cards.assistant(caller, command, typed)
             case commands.Magician():
-                return await self._magician(caller, command, typed)
+                return await self._cards.magician(caller, command, typed)
             case commands.Sandwich():
                 return await self._sandwich(caller, command)
             case commands.Show():
-                return await self._start_for_group(await self._new(user, modes.SHOW, command.trick), caller)
+                return await self._start_for_group(
+                    await self._cards.new_game(user, modes.SHOW, command.trick), caller
+                )
             case commands.Challenge():
-                game = await self._new(user, modes.CHALLENGE, command.trick)
+                game = await self._cards.new_game(user, modes.CHALLENGE, command.trick)
                 return await self._start_for_group(flow.to_volunteer(game, caller.now, self._rng), caller)
             case commands.Practice():
                 drill = practice.start(user, command, await people.convention(user), caller.now, self._rng)
@@ -69,46 +69,21 @@ class CommandHandler:
             case _:
                 assert_never(command)
 
-    async def _new(
-        self, host: int, mode: modes.Mode, trick: type[Trick], partner: int | None = None
-    ) -> HiddenCard:
-        return flow.new_game(host, mode, trick.key, await self._store.people.convention(partner or host))
-
-    async def _assistant(self, caller: Caller, command: commands.Assistant, typed: bool) -> Response:
-        game = await self._new(caller.user, modes.ASSISTANT, command.trick, command.partner)
-        if not command.cards:
-            return await self._runner.start(flow.to_volunteer(game, caller.now, self._rng), caller)
-        game = replace(game.seen_by(caller.user), hand_is_public=typed)
-        game = flow.to_assistant(game, game.trick.parse_hand(command.cards), caller.now)
-        response = await self._runner.start(game, caller)
-        # Anyone can read a slash command's options from its first response, so that one is private.
-        return response if typed else replace(response, private=hand_screen(game))
-
-    async def _magician(self, caller: Caller, command: commands.Magician, typed: bool) -> Response:
-        game = await self._new(caller.user, modes.MAGICIAN, command.trick, command.partner)
-        if command.cards:
-            row = game.trick.parse_row(command.cards)
-            if aside := await self._spoilers.divert(caller, game, row, command if typed else None):
-                return aside
-            game = reading.read(game, row)
-        return await self._runner.start(game, caller)
-
     async def _sandwich(self, caller: Caller, command: commands.Sandwich) -> Response:
         if not command.everyone:
-            game = sandwich.start(caller.user, command.size, command.position, caller.now, self._rng)
+            game = solo.start(caller.user, command.size, command.position, self._rng)
             return await self._runner.start(game, caller)
         if command.position is not None:
             raise Refusal(
                 _("A position is for a lone player, as a crowd has many cards. Leave one option out.")
             )
-        return await self._start_for_group(
-            crowd.start(caller.user, command.size, caller.now, self._rng), caller
-        )
+        return await self._start_for_group(crowd.start(caller.user, command.size, self._rng), caller)
 
     async def _start_for_group(self, state: State, caller: Caller) -> Response:
         """A host whose board was deleted will run the command again, so offer the old game back too."""
-        games = await self._store.games.open_in(caller.channel, caller.user, own=state.kind)
-        earlier = next((g for g in games if caller.now - g.touched < _RECENT and state_of(g).paged), None)
+        games = await self._store.games.open_in(caller.channel, [state.kind])
+        own = (game for game in games if game.host == caller.user and caller.now - game.touched < _RECENT)
+        earlier = next((game for game in own if state_of(game).paged), None)
         response = await self._runner.start(state, caller)
         if earlier is None:
             return response

@@ -27,6 +27,10 @@ class PanelHandler:
                 return Response(convention.steps_form())
             case convention.SET | convention.SET_STEPS:
                 return await self._change_convention(caller.user, arg or "steps", text)
+            case privacy.FORGET:
+                return Response(
+                    privacy.forgotten(), replaces=True, others=await self._runner.forget(caller.user)
+                )
         screen = await self._next_screen(caller.user, action, arg)
         return Response(screen, replaces=True) if screen else await self._records.press(caller, action, arg)
 
@@ -46,9 +50,6 @@ class PanelHandler:
                 return learn.topics()
             case learn.PAGE:
                 return learn.turn_to(arg, await self._people.convention(user))
-            case privacy.FORGET:
-                await self._runner.forget(user)
-                return privacy.forgotten()
             case privacy.KEEP:
                 return privacy.kept()
         return None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.commands import AnyCommand
+from bot.commands.speech import Said
 from bot.panels.help import Typing
 from bot.ui.custom_ids import CustomId
 
@@ -18,6 +19,11 @@ class Caller:
     now: float
     moderator: bool = False
     typing: Typing | None = None  # None where the bot reads no messages
+
+    @property
+    def is_alone(self) -> bool:
+        """In their own DM with the bot."""
+        return self.guild is None and self.typing is not None
 
 
 @dataclass(frozen=True)
@@ -38,16 +44,30 @@ class Press:
 class Tone(Enum):
     """How sure it is that a message is for the bot."""
 
-    DIRECT = auto()  # a DM or a leading mention: always answered
-    NEARBY = auto()  # the prefix, which other bots share: answered if it names a command
-    OVERHEARD = auto()  # a table channel, a reply or a mention in passing: only cards and pile answers
+    DIRECT = auto()  # a DM, a leading mention or a reply: always answered
+    PREFIXED = auto()  # other bots share the prefix: answered if it is understood
+    IN_PASSING = auto()  # the bot is named among other words, or other people are too
+    OVERHEARD = auto()  # a table channel: only cards and plain pile answers
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The bot's own message that a person replied to."""
+
+    message: int
+    posted_at: float
+    buttons: tuple[CustomId, ...]
 
 
 @dataclass(frozen=True)
 class ChatMessage:
-    text: str  # without whatever called the bot
+    id: int
+    said: Said  # without whatever called the bot
     tone: Tone
+    reply_to: Reply | None = None
     withheld: bool = False  # Discord delivered it blank
+    has_picture: bool = False
+    edited: bool = False
 
 
 @dataclass(frozen=True)
@@ -57,6 +77,7 @@ class ReadMessage:
     message: int
     text: str
     author: int | None  # None if it is the bot's own
+    has_picture: bool = False
 
 
 Request = SlashCommand | Press | ChatMessage | ReadMessage

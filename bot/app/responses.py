@@ -16,10 +16,12 @@ class Board:
     """One of a game's public messages. It holds a state and no screen, as most of a crowd's go unseen."""
 
     game: int
+    channel: int
     state: State
     message: int | None  # None until it is posted
     followed_by: State | None = None  # what the game's next message shows, if this is no longer the newest
     notify: tuple[int, ...] = ()
+    game_is_deleted: bool = False
 
     @property
     def key(self) -> tuple[int, int]:
@@ -27,7 +29,9 @@ class Board:
 
     def screen(self) -> Screen:
         screen = board_screen(self.game, self.state)
-        return screen.retired(keep_lasting=not self.followed_by.over) if self.followed_by else screen
+        if self.followed_by:
+            return screen.retired(keep_lasting=not self.followed_by.over)
+        return replace(screen, controls=()) if self.game_is_deleted else screen
 
 
 @dataclass(frozen=True)
@@ -36,9 +40,10 @@ class Response:
     replaces: bool = False  # `private` takes the place of the message that was pressed
     public: Screen | None = None
     board: Board | None = None
-    earlier: Board | None = None  # the message that `board` follows
+    paced: bool = False  # nobody is waiting to see `board`, so its edit can wait for others to join it
+    others: tuple[Board, ...] = ()  # edited afterwards where they can be, and never posted
     afterword: Screen | None = None  # private, and only where that is possible
-    rejected: bool = False  # a form's text was refused, and is worth keeping for the next try
+    rejected: bool = False  # what was typed was refused, and may be corrected
 
 
 def scoped(shown: Shown, game: int, state: State) -> Shown:

@@ -1,17 +1,19 @@
-"""Where every request arrives, and is sent on to a command, a game or a panel."""
+"""Where every request arrives, and is sent on to a command, a game, a panel or the conversation."""
 
 from random import Random
 from typing import Any
 
 from bot import commands
+from bot.app.cards_handler import CardsHandler
 from bot.app.command_handler import CommandHandler
 from bot.app.conversation import Conversation
+from bot.app.events import Play
 from bot.app.panel_handler import PanelHandler
 from bot.app.requests import Caller, ChatMessage, Press, ReadMessage, Request, SlashCommand
 from bot.app.responses import Response
 from bot.app.runner import GameRunner
 from bot.app.spoilers import Spoilers
-from bot.app.transaction import Play
+from bot.app.typed_presses import TypedPresses
 from bot.commands import COMMANDS
 from bot.commands.typed import parse_command
 from bot.games import GAMES
@@ -22,7 +24,7 @@ from bot.ui.screens import Refusal
 from bot.ui.translation import _
 
 
-def _move_for(custom_id: CustomId) -> Move[Any] | None:
+def move_for(custom_id: CustomId) -> Move[Any] | None:
     game = GAMES.get(custom_id.scope.kind)
     return game.by_name.get(custom_id.action) if game else None
 
@@ -33,7 +35,7 @@ def posts_in_public(request: Request) -> bool:
         case SlashCommand(command):
             return command is not None and command.posts
         case Press(CustomId(scope, action) as custom_id):
-            declared = COMMANDS.get(action) if scope == START else _move_for(custom_id)
+            declared = COMMANDS.get(action) if scope == START else move_for(custom_id)
             return declared is not None and declared.posts
         case _:
             return not isinstance(request, Press)
@@ -41,13 +43,21 @@ def posts_in_public(request: Request) -> bool:
 
 class Router:
     def __init__(self, store: Store, runner: GameRunner, rng: Random) -> None:
-        self._runner = runner
         self._spoilers = Spoilers(store, runner)
-        self._commands = CommandHandler(store, runner, self._spoilers, rng)
+        self._cards = CardsHandler(store, runner, self._spoilers, rng)
+        self._commands = CommandHandler(store, runner, self._cards, rng)
         self._panels = PanelHandler(store, runner)
-        self._conversation = Conversation(store, runner, self._commands)
+        self._typed_presses = TypedPresses()
+        self.conversation = Conversation(store, self._spoilers, self._cards, self._commands, rng)
 
     async def route(self, caller: Caller, request: Request) -> Response:
+        if isinstance(request, ChatMessage) and not request.reply_to:
+            request = self._typed_presses.press_for(caller, request.said.text) or request
+        response = await self._response_to(caller, request)
+        self._typed_presses.note(caller, response)
+        return response
+
+    async def _response_to(self, caller: Caller, request: Request) -> Response:
         match request:
             case SlashCommand(command):
                 if command is None:
@@ -56,16 +66,18 @@ class Router:
             case Press():
                 return await self._press(caller, request)
             case ChatMessage():
-                return await self._conversation.hear(caller, request)
+                return await self.conversation.hear(caller, request)
             case ReadMessage():
-                return await self._conversation.read(caller, request)
+                return await self._cards.read_message(caller, request)
 
     async def _press(self, caller: Caller, press: Press) -> Response:
         if press.custom_id:
             scope, action, arg = press.custom_id
-            if move := _move_for(press.custom_id):
+            if move := move_for(press.custom_id):
                 pressed = None if press.in_private else press.message
-                return await self._play(scope.game, Play(caller, move, arg, press.text, scope.step, pressed))
+                return await self._spoilers.play(
+                    scope.game, Play(caller, move, arg, press.text, scope.step, pressed)
+                )
             if scope == START and (command := parse_command(f"{action} {arg}")):
                 return await self._commands.run(caller, command)
             if response := await self._panels.press(caller, Action(action, scope), arg, press.text):
@@ -73,8 +85,3 @@ class Router:
         raise Refusal(
             _("I don't know that button any more. Shall we start afresh?"), commands.Help().button(_("Help"))
         )
-
-    async def _play(self, game: int, play: Play) -> Response:
-        if play.move.reads_row and (aside := await self._spoilers.divert_form(play.caller, game, play.text)):
-            return aside
-        return await self._runner.submit(game, play)

@@ -7,10 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from bot import commands
+from bot.app.events import Event, ForgetPlayer, Play
 from bot.app.limits import Recent
 from bot.app.requests import Caller
-from bot.app.responses import Response
-from bot.app.transaction import Event, ForgetPlayer, Play, Transaction, state_of
+from bot.app.responses import Board, Response
+from bot.app.transaction import Transaction, state_of
 from bot.games.state import State
 from bot.store import Store
 from bot.store.games import Change, Conflict, Record
@@ -58,13 +59,20 @@ class GameRunner:
         self._queues[game].append(queued)
         return queued.response
 
-    async def forget(self, user: int) -> None:
-        """Games first, as a game that still named them could go on to write a score."""
+    async def forget(self, user: int) -> tuple[Board, ...]:
+        """The boards that this changes. Games go first, as one that named them could still write a score."""
+        boards: list[Board] = []
+
+        async def leave(games: list[int]) -> None:
+            for game in games:
+                with suppress(GameGone):
+                    boards.extend((await self.submit(game, ForgetPlayer(user))).others)
+
+        await leave(await self._store.games.open_hosted_by(user))
         await self._store.games.delete_hosted_by(user)
-        for game in await self._store.games.played_by(user):
-            with suppress(GameGone):
-                await self.submit(game, ForgetPlayer(user))
+        await leave(await self._store.games.played_by(user))
         await self._store.people.forget(user)
+        return tuple(boards)
 
     async def sweep(self, now: float) -> None:
         await self._store.games.sweep(now - KEPT_FOR)

@@ -1,44 +1,21 @@
 """One game between a load and a save: plays moves on it, and works out what each must show."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 from random import Random
-from typing import Any, Self
+from typing import Self
 
+from bot.app.events import BoardShown, Event, ForgetPlayer, Play
 from bot.app.requests import Caller
-from bot.app.responses import Board, Response, board_screen, scoped
+from bot.app.responses import Board, Response, Shown, board_screen, scoped
 from bot.games import GAMES
-from bot.games.game import Move, Outcome, Stale, Turn
+from bot.games.game import Outcome, Stale, Turn
 from bot.games.scores import Score
 from bot.games.state import State
 from bot.store.games import Change, Record
 from bot.ui.screens import Button, Screen, refusal_screen
 from bot.ui.translation import _
 from engine import Convention, TrickError
-
-
-@dataclass(frozen=True)
-class Play:
-    caller: Caller
-    move: Move[Any]
-    arg: str = ""
-    text: str = ""
-    step: int | None = None  # of the button; None if no button was pressed
-    pressed: int | None = None  # the public message that the button is on
-
-
-@dataclass(frozen=True)
-class BoardPosted:
-    page: int
-    message: int
-
-
-@dataclass(frozen=True)
-class ForgetPlayer:
-    user: int
-
-
-Event = Play | BoardPosted | ForgetPlayer
 
 
 def state_of(record: Record) -> State:
@@ -50,7 +27,7 @@ class Transaction:
     def __init__(self, record: Record, state: State, rng: Random) -> None:
         self.state = state
         self.conventions: Mapping[int, Convention] = {}
-        self._private = GAMES[record.kind].private
+        self._game = GAMES[record.kind]
         self._record = record
         self._loaded = state
         self._rng = rng
@@ -63,30 +40,32 @@ class Transaction:
     @classmethod
     def new(cls, state: State, caller: Caller, rng: Random) -> Self:
         # A random id is never reused, so an old button can never reach a new game.
+        state = state if GAMES[state.kind].private else replace(state, shown_at=None)
         game, place = rng.getrandbits(60), (caller.guild, caller.channel)
         return cls(
             Record(game, state.kind, *place, state.host, None, True, None, caller.now, 0, ""), state, rng
         )
 
     def opening(self) -> Response:
-        return Response(self._screen()) if self._private else Response(board=self._board(self.state))
+        return Response(self._screen()) if self._game.private else Response(board=self._board(self.state))
 
     def apply(self, event: Event) -> Response:
         match event:
             case Play():
                 return self._play(event)
-            case BoardPosted(page, message) if page == self.state.page:
-                self._message = message
+            case BoardShown(page, step, message, now):
+                if page == self.state.page:
+                    self._note_board(message, now, is_current=step == self.state.step)
+                return Response()
             case ForgetPlayer(user):
-                self.state = self.state.without(user)
-        return Response()
+                return self._forget(user)
 
     def changes(self) -> list[Change]:
         sequels = [change for sequel in self._sequels for change in sequel.changes()]
         record, state = self._record, self.state
         if record.version and state is self._loaded and self._message == record.message:
             return sequels
-        before, after = self._loaded.players if record.version else set(), state.players
+        before, after = self._loaded.mentioned if record.version else set(), state.mentioned
         record = record._replace(
             message=self._message,
             open=not state.over,
@@ -97,62 +76,125 @@ class Transaction:
         )
         return [Change(record, after - before, before - after, self._scores), *sequels]
 
+    def _note_board(self, message: int, now: float, is_current: bool) -> None:
+        if is_current and (self.state.shown_at is None or message != self._message):
+            self.state = self.state.shown(message, now)
+        self._message = message
+
     def _play(self, play: Play) -> Response:
         caller, on_step = play.caller, play.step in (None, self.state.step)
-        if self._message is None and (on_step or not self.state.paged):
-            self._message = play.pressed  # posted, but the bot stopped before it could note where
+        if play.pressed and self._message is None and on_step and not self._game.private:
+            self._note_board(play.pressed, caller.now, True)  # the bot stopped before it could note where
         if not (on_step or play.move.any_step):
             return self._stale(play)
-        turn = Turn(
-            caller.user,
-            caller.now,
-            self._rng,
-            play.arg,
-            play.text,
-            caller.moderator,
-            self._record.guild,
-            self.conventions,
-        )
+        if self._answers_an_unseen_board(play):
+            return self._ask_again()
         try:
-            return self._take(play.move.play(self.state, turn), caller)
+            return self._take(play.move.play(self.state, self._turn(play)), play)
         except Stale:
             return self._stale(play)
         except TrickError as error:
             again = [Button(_("Try again"), play.move.form, style="primary")] if play.move.form else []
-            return Response(
-                scoped(refusal_screen(error, *again), self._record.id, self.state), rejected=bool(again)
-            )
+            return Response(self._scoped(refusal_screen(error, *again)), rejected=True)
 
-    def _take(self, outcome: Outcome, caller: Caller) -> Response:
+    def _turn(self, play: Play) -> Turn:
+        return Turn(
+            play.caller.user,
+            play.caller.now,
+            self._rng,
+            arg=play.arg,
+            text=play.text,
+            typed=play.typed,
+            moderator=play.caller.moderator,
+            guild=self._record.guild,
+            conventions=self.conventions,
+        )
+
+    def _answers_an_unseen_board(self, play: Play) -> bool:
+        if play.seen_at is None or self.state.over or self._game.private:
+            return False
+        return self.state.shown_at is None or play.seen_at < self.state.shown_at
+
+    def _ask_again(self) -> Response:
+        """Each late member of a crowd would get a message of their own, so a crowd gets only its board."""
+        if self.state.paged:
+            return Response(board=self._board(self.state), paced=self._message is not None)
+        earlier = [self._move_down(self.state)] if self._message else []
+        note = Screen(_("You had not seen this question, so I did not count that. Answer it now."))
+        return Response(note, board=self._board(self.state), others=tuple(earlier))
+
+    def _take(self, outcome: Outcome, play: Play) -> Response:
         before, self.state = self.state, outcome.state
         self._scores += outcome.scores
-        self._touched = caller.now
-        if self._private:
+        self._touched = play.caller.now
+        if self._game.private:
             return Response(self._screen(), replaces=True)
-        board, earlier = None, None
-        if self.state.page != before.page:
-            earlier = self._retire(before)
+        on_board = play.pressed is not None and play.pressed == self._message
+        board, others = None, self._leave_behind(before, on_board)
         # A board that failed to post is posted by whatever move comes next.
         if self._message is None or (self.state is not before and not outcome.same_board):
             board = self._board(self.state)
             board.notify += outcome.notify
         if outcome.sequel:
-            self._sequels.append(Transaction.new(outcome.sequel, caller, self._rng))
-            board, earlier = self._sequels[-1].opening().board, board
-        reply = scoped(outcome.reply, self._record.id, self.state) if outcome.reply else None
-        return Response(reply, outcome.replaces, outcome.announcement, board, earlier)
+            self._sequels.append(Transaction.new(outcome.sequel, play.caller, self._rng))
+            board, others = self._sequels[-1].opening().board, [board] if board else []
+        reply, replaces = outcome.reply, outcome.replaces
+        if play.move.form and not (on_board or play.typed):  # a second try, opened from its error
+            reply, replaces = reply or Screen(_("That is better. See below!")), True
+        return Response(
+            self._scoped(reply) if reply else None,
+            replaces,
+            self._scoped(outcome.announcement) if outcome.announcement else None,
+            board,
+            paced=bool(board and board.message and (reply or not on_board)),
+            others=tuple(others),
+        )
+
+    def _leave_behind(self, before: State, on_board: bool) -> list[Board]:
+        """A new step appears where its player is looking: on the board that they pressed, or else below."""
+        if self.state.page != before.page:
+            retired = self._retire(before)
+            return [retired, *self._finished_boards(but=retired.message)]
+        return [self._move_down(before)] if self.state.step != before.step and not on_board else []
+
+    def _finished_boards(self, but: int | None) -> list[Board]:
+        earlier = self.state.earlier_boards() if self.state.phase == "stopped" else {}
+        return [
+            Board(self._record.id, self._record.channel, state, message, followed_by=self.state)
+            for message, state in earlier.items()
+            if message != but
+        ]
 
     def _stale(self, play: Play) -> Response:
         """Redraw, as the press may have come from a board whose last edit was lost."""
-        if self._private:
+        if self._game.private:
             return Response(self._screen(), replaces=True)
-        on_board = play.pressed is not None and play.pressed == self._message
+        if play.pressed is not None and play.pressed == self._message:
+            return Response(board=self._board(self.state))
         moved_on = Screen(_("That moment has passed. The game's newest message shows where it stands."))
-        return Response(None if on_board else moved_on, board=self._board(self.state))
+        was_private = play.pressed is None and not play.typed
+        return Response(moved_on, was_private, board=self._board(self.state), paced=self._message is not None)
+
+    def _forget(self, user: int) -> Response:
+        """A host's game is about to be deleted, so it is stopped, and its board is left saying so."""
+        was_open, is_host = not self.state.over, user == self.state.host
+        self.state = self.state.without(user)
+        if not was_open or self._game.private:
+            return Response()
+        if not is_host:
+            return Response(others=(self._board(self.state),))
+        outcome = self._game.stop.apply(
+            self.state, Turn(user, self._touched, self._rng, guild=self._record.guild)
+        )
+        self.state = replace(outcome.state, step=self.state.step)
+        self._scores += outcome.scores
+        board = self._board(replace(self.state, host=0))
+        board.game_is_deleted = True
+        return Response(others=(board, *self._finished_boards(but=board.message)))
 
     def _board(self, state: State) -> Board:
         """One `Board` for each page, however many moves touch it, showing the last of them."""
-        board = self._boards.setdefault(state.page, Board(self._record.id, state, None))
+        board = self._boards.setdefault(state.page, Board(self._record.id, self._record.channel, state, None))
         board.state, board.message = state, self._message
         return board
 
@@ -160,6 +202,13 @@ class Transaction:
         board = self._board(before)
         board.followed_by, self._message = self.state, None
         return board
+
+    def _move_down(self, before: State) -> Board:
+        self.state = replace(self.state, reposts=self.state.reposts + 1, shown_at=None)
+        return self._retire(before)
+
+    def _scoped(self, shown: Shown) -> Shown:
+        return scoped(shown, self._record.id, self.state)
 
     def _screen(self) -> Screen:
         return board_screen(self._record.id, self.state)

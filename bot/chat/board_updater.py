@@ -38,19 +38,18 @@ class BoardUpdater:
         slot.latest, slot.notify = board, board.notify or slot.notify
         return slot
 
-    async def show(self, slot: Slot, responder: Responder, may_post: bool = True) -> int | None:
-        """Bring the message up to date. If it is new, deleted or out of reach, post it and return its id."""
+    async def show(self, slot: Slot, responder: Responder, may_post: bool = True) -> Board | None:
+        """Edit the message, or post it if it is new, deleted or out of reach. Returns what it showed."""
         if slot.lock.locked():
             await responder.defer()  # the edit ahead of us may be retrying for longer than a press can wait
         async with slot.lock:
-            board, posted = slot.latest, None
+            board = slot.latest
             if slot.shown is board:
                 return None
             if not await self._edit(slot, responder) and may_post and not board.followed_by:
-                posted = await responder.post(board.screen(), slot.notify)
-                slot.message, slot.notify = posted, ()
+                slot.message, slot.notify = await responder.post(board.screen(), slot.notify), ()
             slot.shown = board
-            return posted
+            return board
 
     async def wait_for_pace(self, slot: Slot) -> None:
         async with slot.lock:  # an edit in flight restarts the wait
@@ -60,10 +59,10 @@ class BoardUpdater:
             await asyncio.sleep(wait)
 
     async def _edit(self, slot: Slot, responder: Responder) -> bool:
-        if slot.message is None or not responder.can_edit(slot.message):
+        if slot.message is None or not responder.can_edit(slot.latest.channel, slot.message):
             return False
         try:
-            await responder.edit(slot.message, slot.latest.screen())
+            await responder.edit(slot.latest.channel, slot.message, slot.latest.screen())
         except discord.NotFound as error:
             if error.code != _UNKNOWN_MESSAGE:
                 raise

@@ -48,7 +48,8 @@ class FifthCard(discord.AutoShardedClient):
         self.settings = settings
         self.store = Store(settings.database_url)
         self._runner = GameRunner(self.store, rng)
-        self.dispatcher = Dispatcher(Router(self.store, self._runner, rng), self._runner)
+        self._router = Router(self.store, self._runner, rng)
+        self.dispatcher = Dispatcher(self._router, self._runner)
         self.tree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -117,10 +118,10 @@ class FifthCard(discord.AutoShardedClient):
             await self.dispatcher.handle(responder, press)
 
     async def on_message(self, message: discord.Message) -> None:
-        if request := messages.chat_message(self, self.settings, message):
-            responder = MessageResponder(self, self.settings, message)
-            if responder.can_send:
-                await self.dispatcher.handle(responder, request)
+        await self._hear(message)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        await self._hear(event.message, edited=True)
 
     async def on_shard_ready(self, shard: int) -> None:
         """Catch up on the servers that added or removed the bot while it was offline."""
@@ -144,6 +145,13 @@ class FifthCard(discord.AutoShardedClient):
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         errors.report(sys.exception() or RuntimeError())
+
+    async def _hear(self, message: discord.Message, edited: bool = False) -> None:
+        request = messages.chat_message(self, self.settings, message, edited)
+        if request and self._router.conversation.may_answer(request):
+            responder = MessageResponder(self, self.settings, message)
+            if responder.can_send:
+                await self.dispatcher.handle(responder, request)
 
     async def _handle(self, interaction: discord.Interaction[Any], request: Request) -> None:
         await self.dispatcher.handle(InteractionResponder(self.settings, interaction), request)

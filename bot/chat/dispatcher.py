@@ -6,15 +6,14 @@ import math
 import discord
 
 from bot.app import limits
+from bot.app.events import BoardShown
 from bot.app.requests import ChatMessage, Press, Request, Tone
 from bot.app.responses import Response
 from bot.app.router import Router, posts_in_public
 from bot.app.runner import GameRunner
-from bot.app.transaction import BoardPosted
 from bot.chat import errors
 from bot.chat.board_updater import BoardUpdater, Slot
 from bot.chat.responder import InteractionResponder, Responder
-from bot.commands.pile_answers import parse_pile
 from bot.store import StoreError
 from bot.ui.custom_ids import CustomId
 from bot.ui.screens import Form, Screen
@@ -89,13 +88,10 @@ class Dispatcher:
     async def _slow_down(self, responder: Responder, request: Request, wait: float) -> None:
         key, now = (responder.caller.user, responder.caller.channel), responder.caller.now
         if not responder.is_private_possible:
-            # A stray digit may have been nothing to do with the bot.
-            unsure = (
-                isinstance(request, ChatMessage)
-                and request.tone is not Tone.DIRECT
-                and parse_pile(request.text)
-            )
-            if unsure or self._warned.get(key, now, False):
+            # What was only overheard may have been nothing to do with the bot.
+            if (isinstance(request, ChatMessage) and request.tone is Tone.OVERHEARD) or self._warned.get(
+                key, now, False
+            ):
                 return
             self._warned.set(key, now, True)
         await responder.send_private(
@@ -104,24 +100,25 @@ class Dispatcher:
 
     async def _deliver(self, responder: Responder, response: Response) -> None:
         slot = response.board and self._boards.note(response.board)
-        earlier = response.earlier and self._boards.note(response.earlier)
-        if slot and slot.message and response.private:
+        others = [self._boards.note(board) for board in response.others]
+        if slot and slot.message and response.paced:
             await self._reply_then_refresh(responder, response, slot)
             return
-        if earlier and responder.pressed(earlier.message):
+        if any(responder.pressed(other.message) for other in others):
             await responder.defer()  # keeps the token for the old board, which is retired last
         await self._reply(responder, response)
         if slot:
             await self._show(slot, responder)
+        for other in others:
+            with errors.reported():
+                await self._boards.show(other, responder, may_post=False)
         with errors.reported():
-            if earlier:
-                await self._boards.show(earlier, responder, may_post=False)
             if response.afterword and responder.is_private_possible:
                 await responder.send_private(response.afterword)
 
     async def _reply_then_refresh(self, responder: Responder, response: Response, slot: Slot) -> None:
-        """The person has a private answer, so the board can wait. One request in each crowd redraws it."""
-        if slot.paced_edit_due or not responder.can_edit(slot.message):
+        """The board can wait. One request in each crowd redraws it."""
+        if slot.paced_edit_due or not responder.can_edit(slot.latest.channel, slot.message):
             await self._reply(responder, response)
             return
         slot.paced_edit_due = True
@@ -136,8 +133,15 @@ class Dispatcher:
             await self._show(slot, responder)
 
     async def _show(self, slot: Slot, responder: Responder) -> None:
-        if message := await self._boards.show(slot, responder):
-            await self._runner.submit(slot.latest.game, BoardPosted(slot.latest.state.page, message))
+        """The game learns where its board is, and that its question has been asked."""
+        message = slot.message
+        board = await self._boards.show(slot, responder)
+        if not (board and slot.message):
+            return
+        state, is_new = board.state, slot.message != message
+        if is_new or (state.shown_at is None and not state.over):
+            now = discord.utils.snowflake_time(slot.message).timestamp() if is_new else responder.caller.now
+            await self._runner.submit(board.game, BoardShown(state.page, state.step, slot.message, now))
 
     async def _reply(self, responder: Responder, response: Response) -> None:
         private = response.private

@@ -1,35 +1,45 @@
-"""Plain messages as requests: which are addressed to the bot, and with what words."""
+"""Plain messages as requests: which are addressed to the bot, how surely, and with what words."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 import discord
 
-from bot.app.conversation import is_only_a_command, may_be_for_the_bot
-from bot.app.requests import ChatMessage, ReadMessage, Tone
+from bot.app.requests import ChatMessage, ReadMessage, Reply, Tone
 from bot.chat.responder import is_table_channel
+from bot.commands.speech import Said
+from bot.commands.vocabulary import Intent
 from bot.settings import Settings
+from bot.ui.custom_ids import CustomId
 
-_SPOKEN_TO = (discord.MessageType.default, discord.MessageType.reply)
+_SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
+_OUR_ROW = re.compile(r"^(?:`[^`]+` ?)+$", re.MULTILINE)
 
 
-def chat_message(client: discord.Client, settings: Settings, message: discord.Message) -> ChatMessage | None:
+def chat_message(
+    client: discord.Client, settings: Settings, message: discord.Message, edited: bool
+) -> ChatMessage | None:
     """None if it is nothing to do with the bot."""
-    if message.author.bot or message.type not in _SPOKEN_TO:
-        return None
-    if message.guild and not (message.content or message.role_mentions):
+    if message.author.bot or message.type not in _SPOKEN:
         return None
     tone, text = _addressed(client, settings, message)
-    if tone is None and (is_table_channel(settings, message.channel) or client.user in message.mentions):
-        tone = Tone.NEARBY if text.startswith("/") else Tone.OVERHEARD
+    reply_to = _reply_to(client, message)
+    if tone is None and (reply_to or client.user in message.mentions):
+        names_others = any(user != client.user for user in message.mentions)
+        tone = Tone.IN_PASSING if names_others else Tone.DIRECT
+    if tone is None and is_table_channel(settings, message.channel):
+        tone = Tone.PREFIXED if text.startswith("/") else Tone.OVERHEARD
     if tone is None:
         return None
-    request = ChatMessage(text, tone, withheld=bool(message.guild and not message.content))
-    return request if may_be_for_the_bot(request) else None
+    said = Said(text or _forwarded(message), addressed=tone is not Tone.OVERHEARD)
+    withheld = bool(message.guild) and not (message.content or settings.message_content)
+    return ChatMessage(message.id, said, tone, reply_to, withheld, bool(message.attachments), edited)
 
 
 def read_message(client: discord.Client, settings: Settings, message: discord.Message) -> ReadMessage:
     text = _addressed(client, settings, message)[1].removeprefix(settings.command_prefix)
-    return ReadMessage(message.id, text, None if message.author == client.user else message.author.id)
+    author = None if message.author == client.user else message.author.id
+    return ReadMessage(message.id, text or _forwarded(message), author, bool(message.attachments))
 
 
 def _addressed(
@@ -41,11 +51,41 @@ def _addressed(
     calls = [rf"<@!?{me and me.id}>", *(f"<@&{role}>" for role in own_roles), re.escape(f"@{me and me.name}")]
     tone = Tone.DIRECT if message.guild is None or (own_roles and not text) else None
     if call := re.search(f"(?:{'|'.join(calls)})[,:]?", text, re.IGNORECASE):
-        is_last = not text[call.end() :].strip(" .!?")
-        text = f"{text[: call.start()]} {text[call.end() :]}".strip()
-        in_passing = Tone.NEARBY if is_last and is_only_a_command(text) else Tone.OVERHEARD
-        tone = tone or (in_passing if call.start() else Tone.DIRECT)
+        before, after = text[: call.start()], text[call.end() :]
+        if not before or Said(before, addressed=True).intent is Intent.GREETING:
+            tone, text = Tone.DIRECT, (after if after.strip(" .!?") else before).strip()
+        else:
+            tone, text = tone or Tone.IN_PASSING, f"{before} {after}".strip()
     prefix = settings.command_prefix
     if (tone or settings.message_content) and text.lower().startswith(prefix.lower()):
-        return tone if tone is Tone.DIRECT else Tone.NEARBY, text[len(prefix) :].strip()
+        return tone if tone is Tone.DIRECT else Tone.PREFIXED, text[len(prefix) :].strip()
     return tone, text
+
+
+def _reply_to(client: discord.Client, message: discord.Message) -> Reply | None:
+    target = (
+        message.reference.resolved
+        if message.type is discord.MessageType.reply and message.reference
+        else None
+    )
+    if not isinstance(target, discord.Message) or target.author != client.user:
+        return None
+    ids = (CustomId.parse(getattr(part, "custom_id", None) or "") for part in _parts(target.components))
+    return Reply(target.id, target.created_at.timestamp(), tuple(filter(None, ids)))
+
+
+def _forwarded(message: discord.Message) -> str:
+    """A forwarded message's text, or the row on a forwarded board."""
+    for snapshot in message.message_snapshots:
+        texts = (
+            part.content for part in _parts(snapshot.components) if isinstance(part, discord.TextDisplay)
+        )
+        row = _OUR_ROW.search("\n".join(texts))
+        return row[0] if row else snapshot.content
+    return ""
+
+
+def _parts(components: Iterable[object]) -> Iterator[object]:
+    for component in components:
+        yield component
+        yield from _parts(getattr(component, "children", ()))

@@ -62,8 +62,11 @@ class Responder(ABC):
         """Whether this responder is a press on that message, and so can edit it with its own token."""
         return False
 
-    def can_edit(self, message: int | None) -> bool:
-        return message is not None and (self.in_channel or self.pressed(message))
+    def can_edit(self, channel: int, message: int | None) -> bool:
+        """Of another channel nothing is known, so it is worth a try."""
+        return message is not None and (
+            self.in_channel or self.pressed(message) or channel != self.caller.channel
+        )
 
     async def defer(self) -> None:  # noqa: B027
         """Tell Discord that a press was heard, unless it has had its answer."""
@@ -75,9 +78,9 @@ class Responder(ABC):
     @abstractmethod
     async def post(self, screen: Screen, notify: tuple[int, ...] = ()) -> int: ...
 
-    async def edit(self, message: int, screen: Screen) -> None:
-        target = self._client.get_partial_messageable(self.caller.channel).get_partial_message(message)
-        await target.edit(**render.as_edit(screen, self.can_attach))
+    async def edit(self, channel: int, message: int, screen: Screen) -> None:
+        target = self._client.get_partial_messageable(channel).get_partial_message(message)
+        await target.edit(**render.as_edit(screen, self.can_attach and channel == self.caller.channel))
 
 
 class MessageResponder(Responder):
@@ -87,8 +90,12 @@ class MessageResponder(Responder):
         guild = message.guild
         permissions = message.channel.permissions_for(guild.me) if guild else _IN_DMS
         super().__init__(client, settings, message.channel, permissions)
+        author = message.author
+        moderator = (
+            isinstance(author, discord.Member) and message.channel.permissions_for(author).manage_messages
+        )
         self.caller = self._caller(
-            message.author.id, message.channel.id, guild.id if guild else None, message.id, False
+            author.id, message.channel.id, guild.id if guild else None, message.id, moderator
         )
         self.can_attach = permissions.attach_files
         self._message = message
@@ -142,16 +149,16 @@ class InteractionResponder(Responder):
 
     async def send_private(self, screen: Screen, replaces: bool = False) -> None:
         if replaces and self._may_replace and self.source:
-            await self.edit(self.source, screen)
+            await self.edit(self.caller.channel, self.source, screen)
         else:
             await self._send(**render.as_remark(screen, self.can_attach), ephemeral=True)
 
     async def post(self, screen: Screen, notify: tuple[int, ...] = ()) -> int:
         return await self._send(**render.as_new(screen, self.can_attach), allowed_mentions=_pinging(notify))
 
-    async def edit(self, message: int, screen: Screen) -> None:
+    async def edit(self, channel: int, message: int, screen: Screen) -> None:
         if not self.pressed(message):
-            await super().edit(message, screen)
+            await super().edit(channel, message, screen)
         elif self._response.is_done():
             await self._interaction.edit_original_response(**render.as_edit(screen, self.can_attach))
         else:

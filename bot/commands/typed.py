@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.commands import COMMANDS, AnyCommand
 from bot.commands.options import Choice, Flag, Number
-from bot.tricks import TRICKS, Classic, Trick
+from bot.tricks import TRICKS
 from bot.ui.formatting import quoted
 from bot.ui.screens import Refusal
 from bot.ui.translation import _
@@ -23,7 +23,6 @@ _MENTION = re.compile(r"(?:partner\s*[:=]?\s*)?<@!?([1-8]?[0-9]{1,18})>", re.IGN
 _LABELLED = re.compile(rf"\b({'|'.join(_OPTIONS.keys() - {'cards'})})\s*[:=]\s*([^\s,]*)", re.IGNORECASE)
 _NUMBERED = re.compile(rf"\b({'|'.join(_NUMBERS)})\s+(?=[0-9])", re.IGNORECASE)
 _CARDS_LABEL = re.compile(r"\bcards\s*[:=]", re.IGNORECASE)
-_COIN = re.compile(r"\bcoin\b", re.IGNORECASE)
 _FIRST_WORD = re.compile(r"\s*(\w+)")
 # "four" is not the trick in "four cards", or when a suit of its own follows it.
 _PLAIN_FOUR = re.compile(
@@ -46,11 +45,6 @@ def parse_command(text: str) -> AnyCommand | None:
     if len(rest) > MAX_LENGTH:
         raise Refusal(_("That is too long: I read up to {limit} characters.", limit=MAX_LENGTH))
     return command(**_values(command, rest)) if command.options() else command()
-
-
-def trick_implied_by(cards: str) -> type[Trick]:
-    """The card parser skips the word "coin", which would leave a coin row to be read as a classic one."""
-    return TRICKS["coin"] if _COIN.search(cards) else Classic
 
 
 def _values(command: type[AnyCommand], text: str) -> Values:
@@ -85,7 +79,7 @@ def _with_cards(values: Values, text: str) -> Values:
     first = _FIRST_WORD.match(text)
     if "trick" not in values and first and first[1].lower() in TRICKS and not _PLAIN_FOUR.match(text):
         values, text = values | {"trick": TRICKS[first[1].lower()]}, text[first.end() :]
-    return {"trick": trick_implied_by(text), **values, "cards": _CARDS_LABEL.sub(" ", text).strip()}
+    return {**values, "cards": _CARDS_LABEL.sub(" ", text).strip()}
 
 
 def _bare_word(command: type[AnyCommand], typed: str, given: Values) -> Values:

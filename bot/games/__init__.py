@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from bot.games import crowd, hidden_card, practice, sandwich
+from bot.games import hidden_card, practice
 from bot.games.game import Game
+from bot.games.piles import crowd, solo
 
-_ALL: tuple[Game[Any], ...] = (crowd.GAME, hidden_card.GAME, practice.GAME, sandwich.GAME)
+_ALL: tuple[Game[Any], ...] = (crowd.GAME, hidden_card.GAME, practice.GAME, solo.GAME)
 GAMES = {game.state.kind: game for game in _ALL}

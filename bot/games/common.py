@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot.commands.vocabulary import Intent
 from bot.games import rules
 from bot.games.game import Move, Outcome, Rule, S, Turn
+from bot.games.hearing import saying
 from bot.games.state import OPEN, State
+from bot.tricks import STANDARD, Trick
 from bot.tricks.menus import Menu
 from bot.tricks.teaching import Explanation
 from bot.ui.custom_ids import Action
-from bot.ui.formatting import heading, lines
+from bot.ui.formatting import heading, lines, sentences, small_print
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import _
 
@@ -35,12 +38,32 @@ def explaining(explain: Callable[[S], Explanation], by: Rule[S]) -> tuple[Move[S
     def share(state: S, turn: Turn) -> Outcome:
         return Outcome(state, announcement=screen(state))
 
+    def point_to_how(state: S) -> Screen:
+        return Screen(
+            _("Not in front of everyone! Press **How?**, and I will whisper it."),
+            controls=[[how_button(how_move)]],
+        )
+
     share_move = Move("share", apply=share, by=by, phases=["revealed"], posts=True)
-    return Move("how", apply=how, by=by, phases=["revealed"]), share_move
+    how_move = Move(
+        "how", apply=how, by=by, phases=["revealed"], hears=saying(Intent.HOW), in_public=point_to_how
+    )
+    return how_move, share_move
+
+
+def stopping(stop: Callable[[S, Turn], Outcome], by: Rule[S]) -> Move[S]:
+    return Move("stop", apply=stop, by=by, phases=OPEN, any_step=True, hears=saying(Intent.STOP))
 
 
 def stop_button(stop: Action) -> Button:
     return Button(_("Stop"), stop, style="danger")
+
+
+def convention_note(trick: Trick) -> str:
+    """For any board that invites a guess. Empty in the standard convention."""
+    if trick.convention == STANDARD or not trick.house_rules:
+        return ""
+    return small_print(sentences(_("**This is not the standard convention.**"), trick.house_rules))
 
 
 def how_button(how: Action) -> Button:

@@ -6,6 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Generic, TypeVar
 
+from bot.commands.speech import Said
 from bot.games.scores import Score
 from bot.games.state import Phase, State
 from bot.ui.custom_ids import Action
@@ -24,7 +25,8 @@ class Turn:
     now: float
     rng: Random
     arg: str = ""  # from the button
-    text: str = ""  # from a form
+    text: str = ""  # from a form or a message
+    typed: bool = False  # it came in a message
     moderator: bool = False
     guild: int | None = None  # the game's
     conventions: Mapping[int, Convention] = field(default_factory=dict)  # if the move asks for them
@@ -58,6 +60,8 @@ class Move(Action, Generic[S_contra]):
     phases: Collection[Phase]
     any_step: bool = False  # it still counts from a button that an earlier step showed
     posts: bool = False  # it posts in public, and can be repeated at will
+    hears: Callable[[S_contra, Said], bool] | None = None  # which messages make it, as its button does
+    in_public: Callable[[S_contra], Screen] | None = None  # the answer in its place, if others can read along
     form: Action | None = None  # the move that opens the form whose text this one takes
     needs_conventions: bool = False
     reads_row: bool = False  # the bot will say what its text hides, which may spoil another game
@@ -77,6 +81,7 @@ class Game(Generic[S]):
     state: type[S]
     board: Callable[[S], Screen]
     moves: Sequence[Move[S]]
+    stop: Move[S]
     private: bool = False  # only its host sees the board
 
     @cached_property

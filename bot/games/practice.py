@@ -5,9 +5,12 @@ from random import Random
 
 from bot import commands
 from bot.commands import Performer
+from bot.commands.speech import Said
+from bot.commands.vocabulary import Intent
 from bot.games import rules
-from bot.games.common import menu_controls
+from bot.games.common import convention_note, menu_controls, stopping
 from bot.games.game import Game, Move, Outcome, Turn
+from bot.games.hearing import guessed_path, has_pieces, is_a_guess, laid_path, saying
 from bot.games.scores import Score
 from bot.games.state import Phase, State, StoredPieces
 from bot.tricks import Trick, trick_for
@@ -37,6 +40,7 @@ class Practice(State):
     hints: int = 0
     seconds: float = 0
     streak: int = 0
+    stopped: bool = False
 
     @property
     def trick(self) -> Trick:
@@ -44,6 +48,8 @@ class Practice(State):
 
     @property
     def phase(self) -> Phase:
+        if self.stopped:
+            return "stopped"
         return "asking" if isinstance(self.attempt, Menu) else "answered"
 
     @property
@@ -77,7 +83,7 @@ def _dealt(state: Practice, now: float, rng: Random) -> Practice:
 
 
 def _choose(state: Practice, turn: Turn) -> Outcome:
-    state = replace(state, path=turn.arg)
+    state = replace(state, path=_typed_path(state, turn.text) if turn.typed else turn.arg)
     attempt = state.attempt
     if isinstance(attempt, Menu):
         return Outcome(state)
@@ -87,22 +93,61 @@ def _choose(state: Practice, turn: Turn) -> Outcome:
     return Outcome(replace(state, seconds=taken, streak=streak).next_step(), scores=(score,))
 
 
+def _typed_path(state: Practice, text: str) -> str:
+    if state.role == "assistant":
+        return laid_path(text, state.trick, state.hand, state.path)
+    return guessed_path(text, state.trick.pick, state.path)
+
+
+def _hears_an_answer(state: Practice, said: Said) -> bool:
+    if state.role == "assistant":
+        return said.addressed and has_pieces(said, state.trick)
+    return said.addressed and is_a_guess(said, state.trick.pick)
+
+
+def _is_private(state: Practice) -> Screen:
+    return Screen(_("Your drill is private, so answer it with its own buttons."))
+
+
+def _stop(state: Practice, turn: Turn) -> Outcome:
+    return Outcome(replace(state, stopped=True).next_step())
+
+
 def _hint(state: Practice, turn: Turn) -> Outcome:
-    return Outcome(replace(state, hints=int(turn.arg)))
+    return Outcome(replace(state, hints=state.hints + 1 if turn.typed else int(turn.arg)))
 
 
 def _next(state: Practice, turn: Turn) -> Outcome:
-    if turn.arg != state.role:
+    if turn.arg not in ("", state.role):
         state = replace(state, role=_OTHER_ROLE[state.role], streak=0)
     return Outcome(_dealt(state, turn.now, turn.rng))
 
 
-CHOOSE = Move("press", apply=_choose, by=rules.host, phases=["asking"])
-HINT = Move("hint", apply=_hint, by=rules.host, phases=["asking"])
-NEXT = Move("next", apply=_next, by=rules.host, phases=["answered"])
+CHOOSE = Move(
+    "press", apply=_choose, by=rules.host, phases=["asking"], hears=_hears_an_answer, in_public=_is_private
+)
+HINT = Move(
+    "hint",
+    apply=_hint,
+    by=rules.host,
+    phases=["asking"],
+    hears=saying(Intent.HINT, Intent.HOW),
+    in_public=_is_private,
+)
+NEXT = Move(
+    "next",
+    apply=_next,
+    by=rules.host,
+    phases=["answered"],
+    hears=saying(Intent.AGAIN, Intent.NEXT),
+    in_public=_is_private,
+)
+STOP = stopping(_stop, by=rules.host)
 
 
 def _board(state: Practice) -> Screen:
+    if state.stopped:
+        return Screen(_("Practice is over. Well done!"), controls=[[state.command.button(_("Practice"))]])
     attempt, words = state.attempt, state.trick.words
     title = heading(
         words.practice_as_assistant() if state.role == "assistant" else words.practice_as_magician()
@@ -119,7 +164,7 @@ def _question(state: Practice, title: str, menu: Menu) -> Screen:
     hint = Button(_("Hint"), HINT, str(state.hints + 1), disabled=state.hints >= len(working))
     so_far = _("Your row so far: {row}", row=code(*menu.laid)) if menu.laid else ""
     prompt = lines(*working[: state.hints], so_far, menu.prompt)
-    text = lines(title, task, code(*scene.pieces))
+    text = lines(title, task, code(*scene.pieces), convention_note(state.trick))
     return Screen(text, scene, prompt, menu_controls(menu, CHOOSE, state.path, hint))
 
 
@@ -145,4 +190,4 @@ def _verdict(state: Practice, title: str, attempt: Laid) -> Screen:
     return Screen(text, trick.explain_row(row).scene, lines(*state.working), onward)
 
 
-GAME = Game(Practice, _board, [CHOOSE, HINT, NEXT], private=True)
+GAME = Game(Practice, _board, [CHOOSE, HINT, NEXT, STOP], STOP, private=True)

@@ -35,6 +35,8 @@ class State(ABC):
 
     host: int
     step: int = 0  # counts up, so that a press meant for an earlier board is recognised
+    shown_at: float | None = 0  # when this step's board reached the channel; None until it has
+    reposts: int = 0  # how often a board that is one message has moved down the channel
 
     if TYPE_CHECKING:  # one game stores its phase, and another works it out
 
@@ -56,14 +58,23 @@ class State(ABC):
         return False
 
     @property
+    def is_for_anyone(self) -> bool:
+        """Whether the channel may join in."""
+        return self.paged
+
+    @property
     def page(self) -> int:
         """Which of the game's public messages shows this state."""
-        return self.step if self.paged else 0
+        return self.step if self.paged else self.reposts
 
     @property
     def players(self) -> set[int]:
-        """Everyone whom this state names."""
         return {self.host}
+
+    @property
+    def mentioned(self) -> set[int]:
+        """Everyone whose id this state holds, which `/forget` must find."""
+        return self.players
 
     @property
     def guarded_row(self) -> str | None:
@@ -75,7 +86,14 @@ class State(ABC):
         return self
 
     def next_step(self) -> Self:
-        return replace(self, step=self.step + 1)
+        return replace(self, step=self.step + 1, shown_at=None)
+
+    def shown(self, message: int, now: float) -> Self:
+        return replace(self, shown_at=now)
+
+    def earlier_boards(self) -> dict[int, Self]:
+        """Earlier messages that kept some of their buttons, and what each shows."""
+        return {}
 
     def to_json(self) -> str:
         return self._adapter().dump_json(self, by_alias=True).decode()

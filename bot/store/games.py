@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, insert, or_, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.games.scores import Score
@@ -11,7 +11,7 @@ from bot.store.database import Database
 from bot.store.tables import games, players, scores
 
 SWEEP_BATCH = 200
-_MOST_OPEN = 25
+_MOST_FOUND = 50
 
 _LOAD = select(games).where(games.c.id == bindparam("game"))
 _SAVE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("loaded"))
@@ -63,24 +63,35 @@ class Games:
     async def on_message(self, message: int) -> Record | None:
         return next(iter(await self._find(games.c.message == message)), None)
 
-    async def open_in(self, channel: int, host: int, own: str, anyones: str = "") -> list[Record]:
-        """Newest first: this host's open games of one kind, and anyone's of another."""
-        whose = or_(games.c.host == host, games.c.kind == anyones)
-        return await self._find(
-            games.c.channel == channel, games.c.kind.in_((own, anyones)), games.c.open, whose
-        )
+    async def open_in(self, channel: int, kinds: Collection[str]) -> list[Record]:
+        return await self._find(games.c.channel == channel, games.c.kind.in_(kinds), games.c.open)
+
+    async def recent_in(self, channel: int, kind: str, since: float) -> list[Record]:
+        return await self._find(games.c.channel == channel, games.c.kind == kind, games.c.touched > since)
+
+    async def played_in(self, channel: int, person: int) -> list[Record]:
+        return await self._find(games.c.channel == channel, _played_by(person))
 
     async def guarding(self, row: str, guild: int | None, channel: int) -> list[Record]:
+        """Those that guard this very row, and the newest that guard any."""
         place = games.c.guild == guild if guild else games.c.channel == channel
-        return await self._find(games.c.guarded_row == row, place)
+        exact, newest = (
+            await self._find(games.c.guarded_row == row, place),
+            await self._find(games.c.guarded_row.is_not(None), place),
+        )
+        return list(dict.fromkeys(exact + newest))
+
+    async def open_hosted_by(self, person: int) -> list[int]:
+        return [
+            game.id for game in await self._find(_played_by(person), games.c.host == person, games.c.open)
+        ]
 
     async def played_by(self, person: int) -> list[int]:
         query = select(players.c.game).where(players.c.person == person)
         return list((await self._database.execute(query)).scalars())
 
     async def delete_hosted_by(self, person: int) -> None:
-        theirs = select(players.c.game).where(players.c.person == person)
-        await self._delete(games.c.id.in_(theirs), games.c.host == person)
+        await self._delete(_played_by(person), games.c.host == person)
 
     async def delete_guild(self, guild: int) -> None:
         await self._delete(games.c.guild == guild)
@@ -90,7 +101,8 @@ class Games:
         await self._delete(games.c.touched < untouched_since)
 
     async def _find(self, *conditions: ColumnElement[bool]) -> list[Record]:
-        query = select(games).where(*conditions).order_by(games.c.touched.desc()).limit(_MOST_OPEN)
+        """The last touched first."""
+        query = select(games).where(*conditions).order_by(games.c.touched.desc()).limit(_MOST_FOUND)
         return [Record(*row) for row in await self._database.execute(query)]
 
     async def _delete(self, *conditions: ColumnElement[bool]) -> None:
@@ -99,6 +111,10 @@ class Games:
         deleted = SWEEP_BATCH
         while deleted == SWEEP_BATCH:
             deleted = (await self._database.execute(batch)).rowcount
+
+
+def _played_by(person: int) -> ColumnElement[bool]:
+    return games.c.id.in_(select(players.c.game).where(players.c.person == person))
 
 
 async def _write(sql: AsyncConnection, change: Change) -> None:

@@ -25,3 +25,10 @@ async def sim(tmp_path, caplog, monkeypatch):
         record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.WARNING
     ]
     assert [line for line in logged if not any(part in line for part in sim.expected_logs)] == []
+
+
+@pytest.fixture
+async def at_table(sim):
+    """The channel is a table channel."""
+    await sim.restart(message_content=True, table_channels=[sim.channel.id])
+    return sim

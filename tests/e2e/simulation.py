@@ -115,12 +115,20 @@ class Simulation:
         assert result.acknowledged
         return result
 
-    async def say(self, person, words, channel=None):
+    async def dm(self, person, words, **extras):
+        """The bot's answer."""
+        await self.pause()
+        sent = await person.send_dm(words, **extras)
+        answer = self.last(person, person.dm_channel)
+        assert answer.id > sent.id
+        return answer
+
+    async def say(self, person, words, channel=None, **extras):
         """The bot's new messages."""
         channel = channel or self.channel
         before = len(self.public(channel))
         await self.pause()
-        await person.send(channel, words)
+        await person.send(channel, words, **extras)
         return self.public(channel)[before:]
 
     async def press(self, person, label, on=None, channel=None):

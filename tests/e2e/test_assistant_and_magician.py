@@ -118,8 +118,11 @@ async def test_the_form_survives_a_restart_and_keeps_refused_text(sim):
     form = await sim.press(sim.host, "Try again")
     assert "3C 8H KS 3X" in json.dumps(form.modal)
     await sim.host.submit_modal(form, {"text": ROW})
-    [board] = sim.public()
-    assert "seven of clubs" in text(board)
+    asking, answer = sim.public()
+    assert not buttons(asking)
+    assert "seven of clubs" in text(answer)
+    assert sim.last(sim.host).id == answer.id
+    assert not any("Try again" in buttons(message) for message in sim.seen_by(sim.host))
 
 
 @pytest.mark.parametrize("words", [ROW, f"!magician {ROW}", f"my cards are {ROW}"])
@@ -169,7 +172,7 @@ async def test_an_outdated_command_is_answered(sim):
     assert len(sim.env.errors) == 1
 
 
-async def test_an_open_row_is_read_aloud_only_for_its_caller(sim):
+async def test_an_open_row_is_never_read_aloud(sim):
     await sim.slash(sim.host, "assistant", cards=HAND)
     assert "seven of clubs" in text((await sim.slash(sim.ann, "magician", cards=ROW)).response)
     await sim.say(sim.bob, f"{sim.me} {ROW}")
@@ -181,4 +184,4 @@ async def test_an_open_row_is_read_aloud_only_for_its_caller(sim):
     for person in (sim.ann, sim.bob, sim.cat):
         assert "seen it" in await sim.told(person, "Guess")
     [reply] = await sim.say(sim.host, f"{sim.me} {ROW}")
-    assert "seven of clubs" in text(reply)
+    assert list(buttons(reply)) == ["Tell me privately"]

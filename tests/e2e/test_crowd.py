@@ -141,8 +141,10 @@ async def test_a_step_that_failed_to_post_is_posted_by_the_next_press(sim):
     assert "deal 2 of 2" in text(sim.board)
 
 
-async def test_a_press_on_an_earlier_board_of_a_stopped_game(sim):
-    await sim.slash(sim.host, "sandwich", everyone=True)
-    await sim.press(sim.host, "Deal again")
-    await sim.press(sim.host, "Stop")
-    assert "passed" in await sim.told(sim.ann, "Pile 1")
+async def test_a_stopped_game_leaves_no_buttons_on_any_deal(sim):
+    await sim.slash(sim.host, "sandwich", everyone=True, size=27)
+    late = sim.hold(sim.board, "Pile 1")
+    for label in ("Deal again", "Deal again", "Stop"):
+        await sim.press(sim.host, label)
+    assert [buttons(message) for message in sim.public()] == [{}] * 4
+    assert (await late(sim.ann)).ephemeral

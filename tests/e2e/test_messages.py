@@ -3,15 +3,9 @@ import re
 import pytest
 
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, pile_of, piles, row, text
+from tests.e2e.simulation import buttons, row, text
 
 HAND, ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
-
-
-@pytest.fixture
-async def table(sim):
-    await sim.restart(message_content=True, table_channels=[sim.channel.id])
-    return sim
 
 
 async def test_needs_no_privileged_intent(sim):
@@ -35,8 +29,8 @@ async def test_a_command_before_a_mention(sim, words):
     assert text(reply).startswith("###")
 
 
-async def test_five_cards_get_the_row_and_no_guess(table):
-    [reply] = await table.say(table.host, HAND)
+async def test_five_cards_get_the_row_and_no_guess(at_table):
+    [reply] = await at_table.say(at_table.host, HAND)
     assert row(reply) == ROW.split()
     assert "7♣" not in text(reply)
     assert list(buttons(reply)) == ["Reveal"]
@@ -70,8 +64,8 @@ async def test_five_cards_get_the_row_and_no_guess(table):
         (f"!magician {'AS ' * 200}", "500 characters"),
     ],
 )
-async def test_typed_at_a_table(table, words, said):
-    [reply] = await table.say(table.host, words)
+async def test_typed_at_a_table(at_table, words, said):
+    [reply] = await at_table.say(at_table.host, words)
     assert said in text(reply)
 
 
@@ -79,21 +73,21 @@ async def test_typed_at_a_table(table, words, said):
     "words",
     ["hello", "2", "help", "as if", "!play a song", "I had AS KD 7C yesterday lol", "show me", "x" * 600],
 )
-async def test_silent_in_ordinary_chat(table, words):
-    assert await table.say(table.host, words) == []
+async def test_silent_in_ordinary_chat(at_table, words):
+    assert await at_table.say(at_table.host, words) == []
 
 
 @pytest.mark.parametrize(
     "words", ["Forget it, {me} is too good", "show {me} to your friends", "forget it {me}", "2h, 3h or 4h?"]
 )
-async def test_silent_when_only_spoken_of(table, words):
-    assert await table.say(table.host, words.format(me=table.me)) == []
+async def test_silent_when_only_spoken_of(at_table, words):
+    assert await at_table.say(at_table.host, words.format(me=at_table.me)) == []
 
 
-async def test_bare_cards_only_at_a_table_but_the_prefix_anywhere(table):
-    lounge = table.guild.create_text_channel("lounge")
-    assert await table.say(table.host, ROW, lounge) == []
-    assert len(await table.say(table.host, f"!magician {ROW}", lounge)) == 1
+async def test_bare_cards_only_at_a_table_but_the_prefix_anywhere(at_table):
+    lounge = at_table.guild.create_text_channel("lounge")
+    assert await at_table.say(at_table.host, ROW, lounge) == []
+    assert len(await at_table.say(at_table.host, f"!magician {ROW}", lounge)) == 1
 
 
 async def test_another_prefix(sim):
@@ -102,10 +96,10 @@ async def test_another_prefix(sim):
     assert len(await sim.say(sim.host, "FC. help")) == 1
 
 
-async def test_ignores_other_bots(table):
-    robot = table.guild.add_member(table.env.create_user("robot", bot=True))
-    await robot.send(table.channel, f"{table.me} {ROW}")
-    assert len(table.public()) == 1  # its own message
+async def test_ignores_other_bots(at_table):
+    robot = at_table.guild.add_member(at_table.env.create_user("robot", bot=True))
+    await robot.send(at_table.channel, f"{at_table.me} {ROW}")
+    assert len(at_table.public()) == 1  # its own message
 
 
 async def test_a_bare_mention_gets_help_and_a_role_mention_a_hint(sim):
@@ -116,42 +110,18 @@ async def test_a_bare_mention_gets_help_and_a_role_mention_a_hint(sim):
     assert "my role" in text(reply)
 
 
-async def test_a_role_mention_works_where_its_text_can_be_read(table):
-    role = raw.create_bot_role(table.env, table.guild)
-    [reply] = await table.say(table.host, f"{role.mention} magician {ROW}")
+async def test_a_role_mention_works_where_its_text_can_be_read(at_table):
+    role = raw.create_bot_role(at_table.env, at_table.guild)
+    [reply] = await at_table.say(at_table.host, f"{role.mention} magician {ROW}")
     assert "seven of clubs" in text(reply)
 
 
-@pytest.mark.parametrize("answer", ["2", "pile 2", "Second!", "the second one", "it's in pile two", "2️⃣"])
-async def test_a_typed_answer_goes_to_the_writers_newest_question(table, answer):
-    for person in (table.host, table.host, table.ann):
-        await table.slash(person, "sandwich")
-    card = piles(table.public()[1])[1][0]
-    assert await table.say(table.host, answer) == []
-    assert ["question 2" in text(board) for board in table.public()] == [False, True, False]
-    await table.say(table.host, pile_of(card, table.public()[1]))
-    assert row(table.public()[1])[4] == card
-
-
-async def test_a_typed_answer_reposts_a_deleted_board(table):
-    await table.slash(table.host, "sandwich")
-    await table.moderator().delete(table.board)
-    [board] = await table.say(table.host, "1")
-    await table.press(table.host, "Pile 1", board)
-    assert "thinking of" in text(table.board)
-
-
-async def test_a_typed_answer_joins_a_crowd(table):
-    await table.slash(table.host, "sandwich", everyone=True)
-    [receipt] = await table.say(table.ann, "3")
-    assert "pile 3 in deal 1" in text(receipt)
-    assert "1 answer so far" in text(table.public()[0])
-    await table.press(table.host, "Deal again")
-    for answer, noted in (("1", "pile 1 in deal 2"), ("2", "pile 2 in deal 1"), ("3", "pile 3 in deal 2")):
-        [receipt] = await table.say(table.bob, answer)
-        assert noted in text(receipt)
-    await table.env.advance_time(3600)
-    assert await table.say(table.cat, "2") == []
+async def test_a_typed_answer_reposts_a_deleted_board(at_table):
+    await at_table.slash(at_table.host, "sandwich")
+    await at_table.moderator().delete(at_table.board)
+    [board] = await at_table.say(at_table.host, "1")
+    await at_table.press(at_table.host, "Pile 1", board)
+    assert "thinking of" in text(at_table.board)
 
 
 @pytest.mark.parametrize(
@@ -165,12 +135,12 @@ async def test_what_was_typed_is_echoed_short_in_inline_code_and_pings_nobody(si
 
 
 @pytest.mark.parametrize("name", ["learn", "practice assistant four", "stats", "convention", "forget"])
-async def test_private_commands_post_an_open_button(table, name):
-    [reply] = await table.say(table.host, f"!{name}")
+async def test_private_commands_post_an_open_button(at_table, name):
+    [reply] = await at_table.say(at_table.host, f"!{name}")
     assert list(buttons(reply)) == ["Open"]
-    opened = await table.told(table.ann, "Open")
+    opened = await at_table.told(at_table.ann, "Open")
     assert ("assistant: the four-card" in opened) == (name == "practice assistant four")
-    assert len(table.public()) == 1
+    assert len(at_table.public()) == 1
 
 
 async def examples_work(sim, screen, say):

@@ -41,7 +41,7 @@ async def test_in_dms(sim):
         return sim.last(user, user.dm_channel)
 
     assert "seven of clubs" in text(await say(ROW))
-    assert "`sandwich`" in text(await say("hello there"))
+    assert "`sandwich`" in text(await say("help"))
     assert "No pile question" in text(await say("2"))
     assert (await user.slash("sandwich")).response.attachments
     assert "question 2" in text(await say("first"))

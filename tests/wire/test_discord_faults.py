@@ -53,10 +53,9 @@ async def test_a_typed_game_survives_a_refused_edit(discord, status):
     board = await reply(discord.say("sandwich", user, mention=True))
     card = playing.first_card(board)
     fault = discord.fail("PATCH", f"/messages/{board.id}", status)
-    typed = discord.say(pile_of(card, board), user, mention=True)
-    await until(lambda: "question 2" in board.text or typed.message)
-    assert not fault.left
-    await playing.finish_sandwich(discord, board, user, card)
+    below = await reply(discord.say(pile_of(card, board), user, mention=True))
+    await until(lambda: not fault.left)
+    await playing.finish_sandwich(discord, below, user, card)
 
 
 async def test_a_retried_edit_does_not_land_on_a_newer_one(discord):

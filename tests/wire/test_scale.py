@@ -50,7 +50,7 @@ async def test_two_processes_start_together_and_share_conventions(tmp_path, post
             await until(lambda: discord.syncs)
     assert sorted((session.shard, session.count) for session in discord.sessions) == [(0, 2), (1, 2)]
     assert len(discord.syncs) == 1
-    assert [len(bot.output.splitlines()) for bot in (first, second)] == [1, 1]
+    assert [len(bot.output.splitlines()) for bot in (first, second)] == [2, 2]
 
 
 async def leave_a_score_and_a_game(discord, channel):

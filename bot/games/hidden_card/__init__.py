@@ -13,4 +13,5 @@ GAME = Game(
     HiddenCard,
     board,
     [*seating.MOVES, *laying.MOVES, *guessing.MOVES, *reading.MOVES, *ending.MOVES, BRING_BACK],
+    ending.STOP,
 )

@@ -1,6 +1,8 @@
 """The public screens while the game is open. Nothing here touches the hand or the secret."""
 
-from bot.games.common import stop_button
+from dataclasses import replace
+
+from bot.games.common import convention_note, stop_button
 from bot.games.hidden_card import ending, guessing, laying, reading, seating
 from bot.games.hidden_card.modes import ROLES
 from bot.games.hidden_card.result import result
@@ -13,6 +15,13 @@ from bot.ui.translation import _, ngettext, pgettext
 
 
 def board(game: HiddenCard) -> Screen:
+    screen = _screen(game)
+    if game.handed_over and not game.over:
+        return replace(screen, text=lines(screen.text, ROLES[game.handed_over].handed_over()))
+    return screen
+
+
+def _screen(game: HiddenCard) -> Screen:
     match game.phase:
         case "seating":
             return _seating(game)
@@ -137,7 +146,9 @@ def _row_text(game: HiddenCard) -> str:
         laid = trick.words.person_laid(assistant=mention(game.seats["assistant"]))
     else:
         laid = trick.words.bot_lays()
-    rules = small_print(trick.house_rules) if game.mode.ranked and trick.house_rules else ""
+    rules = convention_note(trick) or (
+        small_print(trick.house_rules) if game.mode.ranked and trick.house_rules else ""
+    )
     return lines(heading(title), laid, code(*game.row), rules)
 
 
@@ -146,6 +157,6 @@ def _named(game: HiddenCard) -> Screen:
     return Screen(
         lines(heading(_("{trick}: the moment of truth", trick=game.title)), code(*game.row), said),
         Row(game.row, game.trick.covered),
-        _("{host}, press **Reveal** to turn it over.", host=mention(game.host)),
+        _("{host}, or anyone seated: press **Reveal** to turn it over.", host=mention(game.host)),
         [[_reveal(), stop_button(ending.STOP)]],
     )

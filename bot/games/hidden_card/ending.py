@@ -2,20 +2,28 @@
 
 from dataclasses import replace
 
+from bot.commands.vocabulary import Intent
 from bot.games import rules
-from bot.games.common import explaining
+from bot.games.common import explaining, how_button, stopping
 from bot.games.game import Move, Outcome, Turn
-from bot.games.hidden_card import flow
+from bot.games.hearing import saying
+from bot.games.hidden_card import flow, reading
 from bot.games.hidden_card.seating import holder_of
 from bot.games.hidden_card.state import HiddenCard
 from bot.games.scores import Score
-from bot.games.state import OPEN
 from bot.tricks.teaching import Explanation
 from bot.ui.formatting import code, heading, lines, sentences
 from bot.ui.scenes import Row
 from bot.ui.screens import Refusal, Screen
 from bot.ui.translation import _
 from engine import Layout
+
+
+def _may_reveal(game: HiddenCard, turn: Turn) -> None:
+    """A group is never left waiting for a host who has gone."""
+    is_named = game.awaited is None
+    if not (game.mode.for_a_group and (turn.moderator or (is_named and turn.user in game.seats.values()))):
+        rules.player(game, turn)
 
 
 def _reveal(game: HiddenCard, turn: Turn) -> Outcome:
@@ -37,7 +45,19 @@ def _reveal(game: HiddenCard, turn: Turn) -> Outcome:
 
 
 def _stop(game: HiddenCard, turn: Turn) -> Outcome:
+    """Whoever has named a card is owed its turning over, and any score."""
+    if game.guesses or game.named:
+        return _reveal(replace(game, cut_short=True), turn)
     return Outcome(replace(game, phase="stopped").next_step())
+
+
+def _dispute(game: HiddenCard, turn: Turn) -> Outcome:
+    if game.mode.row_is_told:
+        return Outcome(
+            game, Screen(reading.RANDOM_ROW(), controls=[[how_button(HOW), reading.try_the_sandwich()]])
+        )
+    text = _("That is the very card that lay face down all along. **How?** shows what the row said.")
+    return Outcome(game, Screen(text, controls=[[how_button(HOW)]]))
 
 
 def _next(game: HiddenCard, turn: Turn) -> Outcome:
@@ -72,9 +92,18 @@ def _explain(game: HiddenCard) -> Explanation:
     return Explanation((opening, *worked.steps), worked.scene)
 
 
-REVEAL = Move("reveal", apply=_reveal, by=rules.player, phases=["naming", "named"])
-STOP = Move("stop", apply=_stop, by=rules.host_or_moderator, phases=OPEN, any_step=True)
+REVEAL = Move(
+    "reveal",
+    apply=_reveal,
+    by=_may_reveal,
+    phases=["naming", "named"],
+    hears=lambda game, said: said.intent is Intent.REVEAL and game.awaited is None,
+)
+STOP = stopping(_stop, by=rules.host_or_moderator)
+DISPUTE = Move(
+    "wrong", apply=_dispute, by=rules.anyone, phases=["revealed"], hears=saying(Intent.NOT_MY_CARD)
+)
 NEXT = Move("next", apply=_next, by=rules.player, phases=["revealed"], posts=True)
 CORRECT = Move("correction", apply=_correct, by=holder_of("assistant"), phases=["revealed"])
 HOW, SHARE = explaining(_explain, by=rules.keeper_of_the_secret)
-MOVES = (REVEAL, STOP, NEXT, CORRECT, HOW, SHARE)
+MOVES = (REVEAL, STOP, DISPUTE, NEXT, CORRECT, HOW, SHARE)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.games.game import Outcome
-from bot.games.hidden_card.modes import Mode
+from bot.games.hidden_card.modes import Mode, Role
 from bot.games.hidden_card.state import HiddenCard
 from bot.tricks.trick import Laid
 from bot.ui.pieces import Pieces
@@ -33,6 +33,13 @@ def to_magician(game: HiddenCard, laid: Laid, now: float) -> HiddenCard:
     return replace(game, phase="naming", row=laid.shown, secret=laid.hidden, laid_at=now, draft="")
 
 
-def next_turn(game: HiddenCard, reply: Screen | None = None, replaces: bool = False) -> Outcome:
+def next_turn(
+    game: HiddenCard, reply: Screen | None = None, replaces: bool = False, handed_over: Role | None = None
+) -> Outcome:
     """Move on to a new board, which pings whoever's turn has come."""
-    return Outcome(game.next_step(), reply, replaces, notify=(game.awaited,) if game.awaited else ())
+    return Outcome(
+        replace(game, handed_over=handed_over).next_step(),
+        reply,
+        replaces,
+        notify=(game.awaited,) if game.awaited else (),
+    )

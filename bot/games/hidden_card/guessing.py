@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
-from bot.games.common import menu_controls
+from bot.commands.speech import Said
+from bot.games import rules
+from bot.games.common import convention_note, menu_controls
 from bot.games.game import Move, Outcome, Turn
+from bot.games.hearing import guessed_path, is_a_guess
 from bot.games.hidden_card import flow
 from bot.games.hidden_card.seating import holder_of
 from bot.games.hidden_card.state import Guess, HiddenCard
 from bot.tricks.menus import Menu
 from bot.ui.formatting import code, lines, named, sentences
 from bot.ui.pieces import Pieces
-from bot.ui.screens import Refusal, Screen
+from bot.ui.screens import Button, Refusal, Screen
 from bot.ui.translation import _
 
 
@@ -34,7 +37,11 @@ def _pick(game: HiddenCard, turn: Turn) -> Outcome:
     picked = game.trick.pick(turn.arg)
     if not isinstance(picked, Menu):
         return _name(game, turn, picked)
-    text = lines(sentences(game.trick.words.name_it(), _("You get one try.")), code(*game.row))
+    text = lines(
+        sentences(game.trick.words.name_it(), _("You get one try.")),
+        code(*game.row),
+        convention_note(game.trick),
+    )
     menu = Screen(text, prompt=picked.prompt, controls=menu_controls(picked, PICK, turn.arg))
     return Outcome(game, menu, replaces=True)
 
@@ -48,7 +55,25 @@ def _name(game: HiddenCard, turn: Turn, secret: Pieces) -> Outcome:
     return Outcome(replace(game, guesses=guesses), receipt, replaces=True)
 
 
+def _type(game: HiddenCard, turn: Turn) -> Outcome:
+    _still_guessing(game, turn)
+    return _pick(game, replace(turn, arg=guessed_path(turn.text, game.trick.pick)))
+
+
+def _hears_a_guess(game: HiddenCard, said: Said) -> bool:
+    return not game.hand_is_public and is_a_guess(said, game.trick.pick)
+
+
+def _point_to_guess(game: HiddenCard) -> Screen:
+    text = _("Not out loud, or everyone will copy you! That was not counted: press **Guess**.")
+    return Screen(text, controls=[[Button(_("Guess"), GUESS, style="primary")]])
+
+
 GUESS = Move("guess", apply=_open_menu, by=_still_guessing, phases=["naming"], any_step=True)
 NAME_IT = Move("name", apply=_open_menu, by=_magician, phases=["naming"])
 PICK = Move("pick", apply=_pick, by=_still_guessing, phases=["naming"], any_step=True)
-MOVES = (GUESS, NAME_IT, PICK)
+# Open to anyone, as a refusal could repeat their guess in public.
+TYPE = Move(
+    "type", apply=_type, by=rules.anyone, phases=["naming"], hears=_hears_a_guess, in_public=_point_to_guess
+)
+MOVES = (GUESS, NAME_IT, PICK, TYPE)

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from bot.commands.speech import Said
 from bot.games import rules
 from bot.games.common import menu_controls
 from bot.games.game import Move, Outcome, Turn
+from bot.games.hearing import has_pieces, laid_path
 from bot.games.hidden_card import flow
 from bot.games.hidden_card.seating import holder_of
 from bot.games.hidden_card.state import HiddenCard
@@ -13,7 +15,7 @@ from bot.tricks.menus import Menu
 from bot.ui.formatting import code, heading, lines, named, sentences
 from bot.ui.pieces import Pieces, spelled_row
 from bot.ui.scenes import Row
-from bot.ui.screens import Form, Refusal, Screen
+from bot.ui.screens import Button, Form, Refusal, Screen
 from bot.ui.translation import _
 from engine import Convention
 
@@ -73,9 +75,10 @@ def _look(game: HiddenCard, turn: Turn) -> Outcome:
 
 
 def _lay(game: HiddenCard, turn: Turn) -> Outcome:
-    laid = game.trick.lay(game.hand, turn.arg)
+    path = laid_path(turn.text, game.trick, game.hand, game.draft) if turn.typed else turn.arg
+    laid = game.trick.lay(game.hand, path)
     if isinstance(laid, Menu):
-        game = replace(game, draft=turn.arg)
+        game = replace(game, draft=path)
         return Outcome(
             game, _laying_screen(game, turn.conventions[turn.user]), replaces=True, same_board=True
         )
@@ -83,10 +86,33 @@ def _lay(game: HiddenCard, turn: Turn) -> Outcome:
     return flow.next_turn(game, hand_screen(game), replaces=True)
 
 
+def _hears_cards(game: HiddenCard, said: Said) -> bool:
+    return has_pieces(said, game.trick) and (said.addressed or said.looks_like_a_row or said.has_numbers)
+
+
+def _point_to_the_form(game: HiddenCard) -> Screen:
+    text = _("Shh, everyone can read that! Press **Pick cards**, and give me another hand in secret.")
+    return Screen(text, controls=[[Button(_("Pick cards"), OPEN_FORM, style="primary")]])
+
+
+def _point_to_the_hand(game: HiddenCard) -> Screen:
+    text = _("Press **My hand** to lay your row, where nobody can watch you work.")
+    return Screen(text, controls=[[Button(_("My hand"), LOOK, style="primary")]])
+
+
 _volunteer, _assistant = holder_of("volunteer"), holder_of("assistant")
 
 OPEN_FORM = Move("choose", apply=_open_form, by=_volunteer, phases=["choosing"], any_step=True)
-CHOOSE = Move("chosen", apply=_choose, by=_volunteer, phases=["choosing"], any_step=True, form=OPEN_FORM)
+CHOOSE = Move(
+    "chosen",
+    apply=_choose,
+    by=_volunteer,
+    phases=["choosing"],
+    any_step=True,
+    form=OPEN_FORM,
+    hears=_hears_cards,
+    in_public=_point_to_the_form,
+)
 DEAL = Move("deal", apply=_deal, by=_volunteer, phases=["choosing"])
 LOOK = Move(
     "look",
@@ -96,5 +122,14 @@ LOOK = Move(
     any_step=True,
     needs_conventions=True,
 )
-LAY = Move("lay", apply=_lay, by=_assistant, phases=["laying"], any_step=True, needs_conventions=True)
+LAY = Move(
+    "lay",
+    apply=_lay,
+    by=_assistant,
+    phases=["laying"],
+    any_step=True,
+    needs_conventions=True,
+    hears=_hears_cards,
+    in_public=_point_to_the_hand,
+)
 MOVES = (OPEN_FORM, CHOOSE, DEAL, LOOK, LAY)

@@ -54,6 +54,7 @@ class RoleWords:
     duty: Message
     held_by_bot: Message
     held_by_another: Message
+    handed_over: Message
 
 
 ROLES: dict[Role, RoleWords] = {
@@ -62,17 +63,20 @@ ROLES: dict[Role, RoleWords] = {
         N_("**Volunteer** chooses the hand: {holder}"),
         N_("I am the volunteer now."),
         N_("That button is for the volunteer, {holder}."),
+        N_("The volunteer's seat has been handed to me."),
     ),
     "assistant": RoleWords(
         N_("Assistant"),
         N_("**Assistant** lays the row: {holder}"),
         N_("I am the assistant now."),
         N_("That button is for the assistant, {holder}."),
+        N_("The assistant's seat has been handed to me."),
     ),
     "magician": RoleWords(
         N_("Magician"),
         N_("**Magician** names what is hidden: {holder}"),
         N_("I am the magician now."),
         N_("That button is for the magician, {holder}."),
+        N_("The magician's seat has been handed to me."),
     ),
 }

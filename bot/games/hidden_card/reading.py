@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 from bot import commands
+from bot.commands.speech import Said
 from bot.games import rules
 from bot.games.game import Move, Outcome, Turn
+from bot.games.hearing import has_pieces, is_a_fresh_start
 from bot.games.hidden_card import flow, modes
 from bot.games.hidden_card.state import HiddenCard
 from bot.games.state import OPEN, OVER
+from bot.tricks.typed import as_row
 from bot.ui.formatting import label, named, sentences
 from bot.ui.pieces import Pieces
 from bot.ui.scenes import Row
@@ -47,6 +50,17 @@ def _tell(game: HiddenCard, turn: Turn) -> Outcome:
     return Outcome(read(game, game.trick.parse_row(turn.text)).next_step())
 
 
+def _hears_a_row(game: HiddenCard, said: Said) -> bool:
+    """Or a slip for one. A hand, or another trick's row, is taken as a fresh start."""
+    if as_row(game.trick, said.text):
+        return said.addressed or said.looks_like_a_row or said.has_numbers
+    return (
+        has_pieces(said, game.trick)
+        and (said.addressed or said.looks_like_a_row)
+        and not is_a_fresh_start(said)
+    )
+
+
 def _consult(game: HiddenCard, turn: Turn) -> Outcome:
     """Someone asks the bot to read this game's own row."""
     if game.mode.for_a_group and game.guarded_row:
@@ -60,6 +74,8 @@ def _consult(game: HiddenCard, turn: Turn) -> Outcome:
 
 
 OPEN_FORM = Move("tell", apply=_open_form, by=rules.player, phases=["telling"])
-TELL = Move("told", apply=_tell, by=rules.host, phases=["telling"], form=OPEN_FORM, reads_row=True)
+TELL = Move(
+    "told", apply=_tell, by=rules.host, phases=["telling"], form=OPEN_FORM, reads_row=True, hears=_hears_a_row
+)
 CONSULT = Move("consult", apply=_consult, by=rules.anyone, phases=OPEN + OVER)
 MOVES = (OPEN_FORM, TELL, CONSULT)

@@ -22,12 +22,14 @@ def result(game: HiddenCard) -> Screen:
             text, scene, lines(verdict, doubt), [[how_button(ending.HOW), reading.try_the_sandwich()]]
         )
     turned = _("Turned over, it is {secret}.", secret=named(game.secret))
-    if game.mode.has_seats:
+    if game.mode.has_seats and (game.named or "magician" not in game.seats):
         turned = lines(_magicians_word(game), turned, _verdict(game))
+    if game.cut_short:
+        turned = lines(_("This game was stopped, but the guesses that were in still count."), turned)
     prompt, onward = lines(turned, _solvers(game)), []
     if game.mode.repeat_label:
         onward.append(game.command.button(game.mode.repeat_label(), "primary"))
-    elif not game.followed:
+    elif game.host and not game.followed:
         onward.append(Button(_("Next"), ending.NEXT, style="primary"))
         prompt = lines(prompt, _("{host}, press **Next** for another.", host=mention(game.host)))
     if game.row_says != game.secret:

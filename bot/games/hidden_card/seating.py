@@ -56,12 +56,14 @@ def _hand_over(game: HiddenCard, turn: Turn) -> Outcome:
     absent = TURN_OF[game.phase]
     game = replace(game, seats={role: user for role, user in game.seats.items() if role != absent})
     if absent == "volunteer":
-        return flow.next_turn(flow.to_volunteer(game, turn.now, turn.rng))
-    return flow.next_turn(flow.to_assistant(game, game.hand, turn.now) if absent == "assistant" else game)
+        game = flow.to_volunteer(game, turn.now, turn.rng)
+    elif absent == "assistant":
+        game = flow.to_assistant(game, game.hand, turn.now)
+    return flow.next_turn(game, handed_over=absent)
 
 
 SIT = Move("sit", apply=_sit, by=rules.anyone, phases=["seating"])
 STAND = Move("stand", apply=_stand, by=_seated, phases=["seating"])
-BEGIN = Move("begin", apply=_begin, by=rules.host, phases=["seating"], needs_conventions=True)
-HAND_OVER = Move("absent", apply=_hand_over, by=rules.host, phases=TURN_OF)
+BEGIN = Move("begin", apply=_begin, by=rules.host_or_moderator, phases=["seating"], needs_conventions=True)
+HAND_OVER = Move("absent", apply=_hand_over, by=rules.host_or_moderator, phases=TURN_OF)
 MOVES = (SIT, STAND, BEGIN, HAND_OVER)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
-from bot.commands import AnyCommand
+from bot.commands import AnyCommand, Assistant, Magician
 from bot.games.hidden_card.modes import MODES, Mode, Role
 from bot.games.state import Phase, State, StoredPieces
 from bot.tricks import STANDARD, Trick, trick_for
@@ -47,6 +47,9 @@ class HiddenCard(State):
     seen: frozenset[int] = frozenset()
     guesses: dict[int, Guess] = field(default_factory=dict)
     hand_is_public: bool = False
+    partner: int | None = None  # whose convention it is, if the host named someone
+    handed_over: Role | None = None  # to the bot, at this step
+    cut_short: bool = False  # it was stopped with guesses in, and so turned over
     followed: bool = False  # Next has been pressed
 
     @property
@@ -59,7 +62,14 @@ class HiddenCard(State):
 
     @property
     def command(self) -> AnyCommand:
-        return self.mode.command(trick=type(self.trick))
+        command = self.mode.command(trick=type(self.trick))
+        return (
+            replace(command, partner=self.partner) if isinstance(command, Assistant | Magician) else command
+        )
+
+    @property
+    def is_for_anyone(self) -> bool:
+        return self.mode.for_a_group or self.guarded_row is not None
 
     @property
     def paged(self) -> bool:
@@ -68,6 +78,10 @@ class HiddenCard(State):
     @property
     def players(self) -> set[int]:
         return {self.host, *self.seats.values(), *self.seen, *self.guesses} - {VACANT}
+
+    @property
+    def mentioned(self) -> set[int]:
+        return self.players | ({self.partner} if self.partner else set())
 
     @property
     def guarded_row(self) -> str | None:
@@ -97,4 +111,5 @@ class HiddenCard(State):
         if self.phase != "seating":
             seats = dict.fromkeys(self.seats, VACANT) | seats
         guesses = {other: guess for other, guess in self.guesses.items() if other != user}
-        return replace(self, seats=seats, seen=self.seen - {user}, guesses=guesses)
+        partner = None if self.partner == user else self.partner
+        return replace(self, partner=partner, seats=seats, seen=self.seen - {user}, guesses=guesses)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.commands import COMMANDS, Assistant, Help, Learn, Magician, Practice, Sandwich
-from bot.commands.pile_answers import parse_pile
+from bot.commands.speech import Said
 from bot.commands.typed import parse_command
 from bot.tricks import TRICKS
 from bot.tricks.lessons import TOPICS
@@ -32,7 +32,6 @@ from engine import TrickError
         ("practise as assistant 124", Practice(role="assistant", trick=TRICKS["124"])),
         ("learn the sandwich", Learn(topic=TOPICS["sandwich"])),
         ("magician four cards: 3C 8H", Magician("four   3C 8H")),
-        ("magician 3C 8H coin", Magician("3C 8H coin", TRICKS["coin"])),
         ("helpful", None),
     ],
 )
@@ -56,10 +55,10 @@ def test_a_bad_option_is_named(typed, named):
 
 
 @pytest.mark.parametrize(
-    "typed", ["2C", "12", "2 3", "22", "one more", "4", "-", "1.5", "first time here", "+1", "<3", ":3"]
+    "typed", ["2C", "12", "2 3", "22", "one more", "-", "1.5", "first time here", "+1", "<3", ":3"]
 )
 def test_not_a_pile_answer(typed):
-    assert parse_pile(typed) is None
+    assert Said(typed, addressed=False).pile is None
 
 
 @given(st.sampled_from(list(COMMANDS)), st.text())

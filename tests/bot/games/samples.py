@@ -5,11 +5,12 @@ from dataclasses import replace
 from random import Random
 
 from bot import commands
-from bot.games import GAMES, crowd, practice, sandwich
+from bot.games import GAMES, practice
 from bot.games.game import Turn
 from bot.games.hidden_card import flow, modes
+from bot.games.piles import crowd, solo
 from bot.tricks import STANDARD, TRICKS, trick_for
-from bot.tricks.menus import Menu
+from bot.tricks.typed import endings
 from bot.ui.formatting import label
 
 PEOPLE = {
@@ -43,15 +44,9 @@ def board(state):
     return GAMES[state.kind].board(state)
 
 
-def path_to(step, wanted, path=""):
+def path_to(step, wanted):
     """The presses that lead through a menu to this result."""
-    result = step(path)
-    if not isinstance(result, Menu):
-        return path if result == wanted else None
-    paths = (
-        path_to(step, wanted, choice.path) for line in result.rows for choice in line if not choice.spent
-    )
-    return next(filter(None, paths), None)
+    return next(way for way, result in endings(step) if result == wanted)
 
 
 def typed(pieces):
@@ -72,13 +67,13 @@ def dealt(mode, key="classic"):
 
 
 def _sandwich(key):
-    yield (state := sandwich.start(HOST, 9, None, 0, Random(1)))
+    yield (state := solo.start(HOST, 9, None, Random(1)))
     yield play(state, "stop")
     yield play(play(state, "pile", arg="1"), "pile", arg="2")
 
 
 def _crowd(key):
-    state = play(crowd.start(HOST, 9, 0, Random(1)), "pile", GUESSER, "1.0")
+    state = play(crowd.start(HOST, 9, Random(1)), "pile", GUESSER, "1.0")
     yield (state := play(play(state, "deal"), "pile", GUESSER, "2.1"))
     yield play(state, "stop")
     yield play(state, "reveal")
@@ -86,12 +81,13 @@ def _crowd(key):
 
 def _practice(key):
     yield (state := practice.start(HOST, commands.Practice(trick=TRICKS[key]), STANDARD, 0, Random(1)))
+    yield play(state, "stop")
     yield play(state, "press", arg=path_to(state.trick.pick, state.trick.identify(state.row)))
 
 
 def _assistant(key):
-    yield (state := guess(dealt(modes.ASSISTANT, key), GUESSER))
-    yield play(state, "stop")
+    yield play(state := dealt(modes.ASSISTANT, key), "stop")
+    yield (state := guess(state, GUESSER))
     yield play(state, "reveal")
 
 
@@ -107,8 +103,8 @@ def _magician(key):
 
 
 def _challenge(key):
-    yield (state := guess(dealt(modes.CHALLENGE, key), GUESSER))
-    yield play(state, "stop")
+    yield play(state := dealt(modes.CHALLENGE, key), "stop")
+    yield (state := guess(state, GUESSER))
     yield play(state, "reveal")
 
 
@@ -119,8 +115,8 @@ def _show(key):
     yield state
     yield (state := play(state, "begin"))
     yield (state := play(state, "chosen", VOLUNTEER, text=typed(state.trick.example)))
-    yield (state := guess(lay(play(state, "look", ASSISTANT)), GUESSER))
-    yield play(state, "stop")
+    yield play(state := lay(play(state, "look", ASSISTANT)), "stop")
+    yield (state := guess(state, GUESSER))
     yield (state := guess(state, MAGICIAN))
     yield play(state, "reveal")
 
@@ -137,6 +133,8 @@ def usual_input(state, move):
     """An argument and a text with which the move would be in order."""
     if move == "told":
         return "", typed(state.trick.arrange(state.trick.example).shown)
+    if move == "type":
+        return "", typed(state.trick.arrange(state.trick.example).hidden)
     if move == "chosen":
         return "", typed(state.trick.example)
     return {"pile": "1", "amend": "1", "sit": "magician", "hint": "1", "next": "magician"}.get(move, ""), ""

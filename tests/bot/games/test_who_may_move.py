@@ -23,8 +23,8 @@ PILES = {
 HIDDEN_CARD = {
     "sit": {"seating": ANYONE},
     "stand": {"seating": SEATED},
-    "begin": {"seating": "host"},
-    "absent": dict.fromkeys(("choosing", "laying", "naming"), "host"),
+    "begin": {"seating": STOPPERS},
+    "absent": dict.fromkeys(("choosing", "laying", "naming"), STOPPERS),
     "choose": {"choosing": "volunteer"},
     "chosen": {"choosing": "volunteer"},
     "deal": {"choosing": "volunteer"},
@@ -33,6 +33,8 @@ HIDDEN_CARD = {
     "guess": {"naming": NOT_GUESSED},
     "pick": {"naming": NOT_GUESSED},
     "name": {"naming": ""},
+    "type": {"naming": ANYONE},
+    "wrong": {"revealed": ANYONE},
     "tell": {"telling": "host"},
     "told": {"telling": "host"},
     "consult": dict.fromkeys(OPEN + OVER, ANYONE),
@@ -45,27 +47,40 @@ HIDDEN_CARD = {
     "share": {"revealed": "host"},
 }
 WHO_MAY = {
-    "sandwich": PILES | {"pile": {"asking": "host"}, "again": {"revealed": "host", "stopped": "host"}},
+    "sandwich": PILES
+    | {
+        "wrong": {"revealed": "host"},
+        "pile": {"asking": "host"},
+        "again": {"revealed": "host", "stopped": "host"},
+    },
     "crowd": PILES
     | {
         "pile": {"asking": ANYONE, "revealed": ANYONE},
         "amend": {"asking": ANYONE, "revealed": ANYONE},
-        "deal": {"asking": "host"},
-        "reveal": {"asking": "host"},
+        "late": {"asking": ANYONE},
+        "wrong": {"revealed": ANYONE},
+        "deal": {"asking": STOPPERS},
+        "reveal": {"asking": STOPPERS},
         "mine": {"revealed": ANYONE},
         "board": {"asking": "host"},
     },
-    "practice": {"press": {"asking": "host"}, "hint": {"asking": "host"}, "next": {"answered": "host"}},
+    "practice": {
+        "press": {"asking": "host"},
+        "hint": {"asking": "host"},
+        "next": {"answered": "host"},
+        "stop": {"asking": "host", "answered": "host"},
+    },
     "assistant": HIDDEN_CARD,
     "typed_hand": HIDDEN_CARD | {move: {"naming": ANYONE.replace("host", "")} for move in ("guess", "pick")},
     "magician": HIDDEN_CARD,
-    "challenge": HIDDEN_CARD | {"look": {"naming": "", "revealed": ""}},
+    "challenge": HIDDEN_CARD | {"look": {"naming": "", "revealed": ""}, "reveal": {"naming": STOPPERS}},
     "show": HIDDEN_CARD
     | {
         "look": dict.fromkeys(("laying", "naming", "named", "revealed"), "volunteer assistant"),
         "guess": {"naming": NOT_SEEN},
         "pick": {"naming": NOT_SEEN},
         "name": {"naming": "magician"},
+        "reveal": {"naming": STOPPERS, "named": f"{STOPPERS} {SEATED}"},
         "correction": {"revealed": "assistant"},
     },
 }

@@ -134,11 +134,14 @@ async def test_players_join_and_leave(store):
     assert [sorted(await store.games.played_by(each)) for each in (ANN, BOB, CAT)] == [[1, 2], [2], [1]]
 
 
-async def test_open_games_are_a_hosts_own_or_anyones_and_newest_first(store):
-    await add(store, game(1, touched=1), game(2, kind="crowd", host=BOB, touched=2), game(3, touched=3))
-    await add(store, game(4, host=BOB), game(5, open=False), game(6, channel=7), game(7, kind="practice"))
-    assert [each.id for each in await store.games.open_in(CHANNEL, ANN, "act", "crowd")] == [3, 2, 1]
-    assert [each.id for each in await store.games.open_in(CHANNEL, ANN, "act")] == [3, 1]
+async def test_a_channels_games_are_found_newest_first(store):
+    await add(store, game(1, touched=1), game(2, kind="crowd", touched=2), game(3, touched=3), joined=[ANN])
+    await add(
+        store, game(4, open=False, touched=4), game(5, channel=7), game(6, kind="practice"), joined=[BOB]
+    )
+    assert [each.id for each in await store.games.open_in(CHANNEL, ["act", "crowd"])] == [3, 2, 1]
+    assert [each.id for each in await store.games.recent_in(CHANNEL, "act", since=2)] == [4, 3]
+    assert [each.id for each in await store.games.played_in(CHANNEL, BOB)] == [6, 4]
 
 
 async def test_a_row_guarding_across_its_server_or_in_its_own_private_channel(store):

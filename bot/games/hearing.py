@@ -1,0 +1,48 @@
+"""Which messages a move hears, and what a game makes of them."""
+
+from collections.abc import Callable
+
+from bot.commands.speech import Said
+from bot.commands.vocabulary import Intent
+from bot.games.state import State
+from bot.tricks import Trick
+from bot.tricks.menus import Menu
+from bot.tricks.typed import parse_pieces, path_laying, path_naming, trick_of_hand, trick_of_row
+from bot.ui.formatting import code
+from bot.ui.pieces import Pieces
+from bot.ui.screens import Refusal
+from bot.ui.translation import _
+from engine import TrickError
+
+Pick = Callable[[str], Menu | Pieces]
+
+
+def saying(*intents: Intent) -> Callable[[State, Said], bool]:
+    return lambda state, said: said.intent in intents
+
+
+def has_pieces(said: Said, trick: Trick) -> bool:
+    return said.has_cards or (said.has_numbers and isinstance(trick.example[0], int))
+
+
+def is_a_guess(said: Said, pick: Pick) -> bool:
+    """One secret that this menu could name, or a slip for one. A longer row is a question for the bot."""
+    try:
+        return path_naming(pick, parse_pieces(said.text)) is not None
+    except TrickError:
+        return said.addressed and said.has_cards and not said.looks_like_a_row
+
+
+def is_a_fresh_start(said: Said) -> bool:
+    return bool(trick_of_row(said.text) or trick_of_hand(said.text))
+
+
+def guessed_path(text: str, pick: Pick, path: str = "") -> str:
+    return path_naming(pick, parse_pieces(text), path) or ""
+
+
+def laid_path(text: str, trick: Trick, hand: Pieces, path: str) -> str:
+    laid = path_laying(trick, hand, parse_pieces(text), path)
+    if laid is None:
+        raise Refusal(_("Type a row from your hand, or just its next card: {hand}", hand=code(*hand)))
+    return laid
