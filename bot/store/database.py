@@ -1,111 +1,48 @@
 """The connection to SQLite or PostgreSQL: opened, migrated, and quick to give up."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
+from dataclasses import dataclass
+from time import monotonic
 from typing import Any, TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import (
-    URL,
-    AsyncAdaptedQueuePool,
-    Connection,
-    CursorResult,
-    Executable,
-    Table,
-    delete,
-    event,
-    false,
-    func,
-    make_url,
-    select,
-    text,
-)
+from sqlalchemy import Connection, CursorResult, Executable, Table, delete, false, text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import tables
+from bot.database_url import file_of, is_sqlite, parse
+from bot.store import schema, tables
+from bot.store.engines import StoreError, create_engine, explained, first_line
+
+__all__ = ["Database", "StoreError"]
 
 T = TypeVar("T")
 Values = Mapping[str, Any] | Sequence[Mapping[str, Any]]
 
 # Short enough to leave time for an apology within Discord's three seconds.
 DEADLINE = 2.0
-_MIGRATION_LOCK = 0x5CA2D
-_UNUSABLE = (
-    "The database cannot be used ({cause}). Check DATABASE_URL, "
-    "and that the database is running and that this user may write to it."
-)
+_SLICES = 8  # of the deadline
+_MOST_LATE_SLICES = 40
+# secure_delete overwrites what a person asks us to forget.
+_PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON")
 
 
-class StoreError(Exception):
-    """The database failed. The message holds no stored data, so it is safe to log."""
+@dataclass
+class _Timing:
+    asked: float
+    connected: float = math.inf
 
 
-def _async_url(address: str) -> URL:
-    url = make_url(address)
-    if url.get_backend_name() == "sqlite":
-        if url.database and url.database.startswith("~/"):
-            url = url.set(database=str(Path(url.database).expanduser()))
-        return url.set(drivername="sqlite+aiosqlite")
-    # Hosts hand out libpq's options, and asyncpg knows only this one, by another name.
-    query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
-    for optional in ("channel_binding", "connect_timeout"):
-        query.pop(optional, None)
-    return url.set(drivername="postgresql+asyncpg", query=query)
-
-
-def _tune_sqlite(connection: Any, _record: object) -> None:
-    # secure_delete overwrites what a person asks us to forget.
-    for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON"):
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _engine(url: URL) -> AsyncEngine:
-    if url.get_backend_name() != "sqlite":
-        return create_async_engine(
-            url, hide_parameters=True, pool_pre_ping=True, connect_args={"timeout": 10}
-        )
-    # One connection: several would lose writes to each other's locks.
-    engine = create_async_engine(
-        url,
-        hide_parameters=True,
-        poolclass=AsyncAdaptedQueuePool,
-        pool_size=1,
-        max_overflow=0,
-        connect_args={"timeout": 1},
-    )
-    event.listen(engine.sync_engine, "connect", _tune_sqlite)
-    return engine
-
-
-def _migrate(connection: Connection) -> None:
-    # Of processes that start together, one migrates while the others wait. On SQLite this also
-    # makes the migration one transaction, which its driver would not.
-    if connection.dialect.name == "sqlite":
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:
-        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "bot.store:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-        raise StoreError(
-            "The database was written by a newer release of Fifth Card. Upgrade, or restore an older backup."
-        )
-    command.upgrade(config, "head")
+def _migrate(connection: Connection) -> bool:
+    """Whether the database was new."""
+    schema.lock(connection)
+    was_new = schema.revision_of(connection) is None
+    schema.upgrade(connection)
     connection.execute(delete(tables.games).where(false()))  # fails now if it is read-only
-
-
-def _first_line(error: BaseException) -> str:
-    """The driver's reason. PostgreSQL quotes the failing row on later lines."""
-    cause = error.orig if isinstance(error, DBAPIError) else error
-    return str(cause).partition("\n")[0] or type(cause).__name__
+    return was_new
 
 
 def _is_failure(error: Exception) -> bool:
@@ -113,28 +50,39 @@ def _is_failure(error: Exception) -> bool:
     return isinstance(error, SQLAlchemyError | OSError) or type(error).__module__.startswith("asyncpg.")
 
 
+async def _wait_for_deadline(task: asyncio.Task[Any]) -> None:
+    """Wait in slices. One that ends late does not count: the process could not have read an answer."""
+    length, on_time, late = DEADLINE / _SLICES, 0, 0
+    while not task.done() and on_time < _SLICES:
+        if late == _MOST_LATE_SLICES:
+            raise StoreError("The bot is starved of CPU, and gave up a database request.")
+        began = monotonic()
+        await asyncio.wait([task], timeout=length)
+        if monotonic() - began < 1.5 * length:
+            on_time += 1
+        else:
+            late += 1
+
+
 class Database:
     def __init__(self, address: str) -> None:
-        self._url = _async_url(address)
+        self._url = parse(address)
         self._transactions: set[asyncio.Task[Any]] = set()
+        self._last_answer = self._last_failure = -math.inf
+        self.was_new = False
 
     async def open(self) -> None:
         """Make the database if need be, and bring it up to date."""
         try:
-            self._engine = _engine(self._url)
-            if self._engine.dialect.name == "sqlite" and "uri" not in self._url.query:
-                Path(self._url.database or "").parent.mkdir(parents=True, exist_ok=True)
-            async with self._engine.begin() as connection:
-                await connection.run_sync(_migrate)
-        except ModuleNotFoundError:
-            raise StoreError(
-                "DATABASE_URL names PostgreSQL: install Fifth Card with its postgres extra."
-            ) from None
-        except Exception as error:  # asyncpg's refusals to connect are not wrapped by SQLAlchemy
+            with explained():
+                self._engine = create_engine(self._url, _PRAGMAS)
+                if (file := file_of(self._url)) and "uri" not in self._url.query:
+                    file.parent.mkdir(parents=True, exist_ok=True)
+                async with self._engine.begin() as connection:
+                    self.was_new = await connection.run_sync(_migrate)
+        except StoreError:
             await self.close()
-            if isinstance(error, StoreError):
-                raise
-            raise StoreError(_UNUSABLE.format(cause=_first_line(error))) from None
+            raise
 
     async def close(self) -> None:
         if hasattr(self, "_engine"):
@@ -143,12 +91,12 @@ class Database:
 
     async def flush_deleted(self) -> None:
         """SQLite's write-ahead log keeps old copies of deleted rows until it is emptied."""
-        if self._url.get_backend_name() == "sqlite":
+        if is_sqlite(self._url):
             await self.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can be told what to do on a conflict."""
-        return sqlite.insert(table) if self._url.get_backend_name() == "sqlite" else postgresql.insert(table)
+        return sqlite.insert(table) if is_sqlite(self._url) else postgresql.insert(table)
 
     async def execute(
         self, statement: Executable, values: Values | None = None
@@ -158,25 +106,42 @@ class Database:
 
     async def transact(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
         # In a task that can be left behind: once cancelled, a driver may wait long on a stuck database.
-        task = asyncio.create_task(self._transaction(work))
+        timing = _Timing(monotonic())
+        task = asyncio.create_task(self._transaction(work, timing))
         self._transactions.add(task)
         task.add_done_callback(self._ended)
         try:
-            await asyncio.wait([task], timeout=DEADLINE)
+            await _wait_for_deadline(task)
         finally:
             task.cancel()
-        if not task.done():
-            raise StoreError(f"The database failed: no answer in {DEADLINE:g} s")
-        return task.result()
+        if task.done():
+            return task.result()
+        if self._only_queued(timing):
+            raise StoreError(
+                f"The bot is overloaded: a request queued {DEADLINE:g} s for a healthy database."
+            )
+        raise self._failure(f"no answer in {DEADLINE:g} s")
 
-    async def _transaction(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
+    async def _transaction(self, work: Callable[[AsyncConnection], Awaitable[T]], timing: _Timing) -> T:
         try:
             async with self._engine.begin() as connection:
-                return await work(connection)
+                timing.connected = monotonic()
+                result = await work(connection)
         except Exception as error:
             if not _is_failure(error):
                 raise
-            raise StoreError(f"The database failed: {_first_line(error)}") from None
+            raise self._failure(first_line(error)) from None
+        self._last_answer = monotonic()
+        return result
+
+    def _only_queued(self, timing: _Timing) -> bool:
+        """Whether the time went on waiting behind other requests, which the database was answering."""
+        lately = (timing.asked + monotonic()) / 2
+        return min(timing.connected, self._last_answer) > lately and self._last_failure < timing.asked
+
+    def _failure(self, cause: str) -> StoreError:
+        self._last_failure = monotonic()
+        return StoreError(f"The database failed: {cause}")
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._transactions.discard(task)
