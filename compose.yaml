@@ -4,8 +4,10 @@
 x-bot: &bot
   build: .
   env_file: .env
-  # Never `always` or `unless-stopped`: Discord resets the token of a bot that connects 1,000 times a day.
-  restart: on-failure:5
+  # Safe without a limit: the bot asks Discord how many identifies are left, and waits if they run low.
+  restart: unless-stopped
+  logging:
+    driver: local  # which rotates, so a restart loop cannot fill the disk
 
 x-sharded: &sharded
   <<: *bot
@@ -39,7 +41,7 @@ services:
   postgres:
     image: postgres:17
     profiles: [sharded]
-    restart: on-failure:5
+    restart: unless-stopped
     environment:
       POSTGRES_USER: fifthcard
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}

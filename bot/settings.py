@@ -1,18 +1,28 @@
 """What a host can set, from the environment or a .env file. .env.example explains each."""
 
+import os
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    HttpUrl,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
-from sqlalchemy import make_url
-from sqlalchemy.exc import ArgumentError
+
+from bot import database_url, misspellings
 
 _FILE, _ENCODING = Path(".env"), "utf-8-sig"
+_CURLY_QUOTES = "“”„‘’‚«»"
+_LONGEST_LINK = 512  # that Discord takes for a button
 
 
 class StartupError(Exception):
@@ -30,6 +40,13 @@ def _split(value: object) -> object:
 
 
 Ids = Annotated[list[Annotated[int, Field(ge=0)]], NoDecode, BeforeValidator(_split)]
+
+
+def _bare(text: str) -> str:
+    """Windows' `set` keeps a trailing space, a sourced .env a carriage return, and an editor curls quotes."""
+    text = text.strip()
+    is_quoted = len(text) > 2 and text[0] in _CURLY_QUOTES and text[-1] in _CURLY_QUOTES
+    return text[1:-1].strip() if is_quoted else text
 
 
 def _default_database() -> str:
@@ -50,6 +67,7 @@ class Settings(BaseSettings):
     message_content: bool = False
     command_prefix: str = Field(default="!", min_length=1)
     table_channels: Ids = []
+    privacy_url: str | None = None
     shard_ids: Ids = []
     shard_count: int | None = Field(default=None, ge=1)
     log_level: Annotated[
@@ -59,21 +77,36 @@ class Settings(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _trimmed(cls, values: dict[str, Any]) -> dict[str, Any]:
-        """Windows' `set` keeps a trailing space, and a shell that sources .env keeps a carriage return."""
-        trimmed = {name: value.strip() if isinstance(value, str) else value for name, value in values.items()}
+        trimmed = {name: _bare(value) if isinstance(value, str) else value for name, value in values.items()}
         return {name: value for name, value in trimmed.items() if value != ""}
+
+    @field_validator("discord_token")
+    @classmethod
+    def _is_the_token_alone(cls, token: SecretStr | None) -> SecretStr | None:
+        """Examples put `Bot` before it, and `docker run --env-file` keeps its quotes."""
+        if token is None:
+            return None
+        around = f" '\"`<>{_CURLY_QUOTES}"
+        return SecretStr(re.sub(r"(?i)^bot\s+", "", token.get_secret_value().strip(around)).strip(around))
 
     @field_validator("database_url")
     @classmethod
     def _is_a_database_we_speak(cls, address: str) -> str:
-        if re.search(r"[\x00-\x1f]", address):  # "C:\bots\new" in double quotes
-            raise ValueError("put a path with backslashes in single quotes, not double")
-        with suppress(ArgumentError, ValueError):
-            if make_url(address).get_backend_name() in ("sqlite", "postgres", "postgresql"):
-                return address
-        raise ValueError(
-            "it should look like sqlite:///path/to/file.db or postgres://user:password@host/name"
-        )
+        database_url.parse(address)
+        return address
+
+    @field_validator("privacy_url")
+    @classmethod
+    def _fits_a_link_button(cls, address: str | None) -> str | None:
+        """Discord refuses the whole message for one bad link."""
+        if address is None:
+            return None
+        if not re.fullmatch(r"(?i)https?://[^\s/@.][^\s/@]*\.[^\s/@]+(/\S*)?", address):
+            raise ValueError("it should look like https://example.org/privacy")
+        link = str(HttpUrl(address))
+        if len(link) > _LONGEST_LINK:
+            raise ValueError(f"Discord takes a link of at most {_LONGEST_LINK} characters")
+        return link
 
     @model_validator(mode="after")
     def _agree(self) -> Self:
@@ -84,22 +117,36 @@ class Settings(BaseSettings):
         return self
 
 
+def _statements() -> list[Binding]:
+    if not _FILE.is_file():
+        return []
+    with _FILE.open(encoding=_ENCODING) as file:
+        return list(parse_stream(file))
+
+
 def _check_every_line() -> None:
     """The library skips a line that it cannot read, which would start the bot on the wrong database."""
-    with _FILE.open(encoding=_ENCODING) as file:
-        for statement in parse_stream(file):
-            if statement.error:
-                text, line = statement.original
-                line += text.removesuffix(text.lstrip()).count("\n")  # it starts at the blank lines before
-                raise StartupError(
-                    f"Line {line} of .env cannot be read. Write NAME=value, and close any quote."
-                )
+    for statement in _statements():
+        if statement.error:
+            line = misspellings.line_of(statement)
+            raise StartupError(f"Line {line} of .env cannot be read. Write NAME=value, and close any quote.")
+
+
+def cautions(settings: Settings) -> list[str]:
+    """What loads, but is probably a mistake. Each is a line that names the fix and holds no secret."""
+    names = [name.upper() for name in Settings.model_fields]
+    statements = _statements()
+    in_file = {statement.key for statement in statements}
+    return [
+        *misspellings.in_file(statements, names),
+        *misspellings.in_environment(sorted(os.environ.keys() - in_file), names),
+        *database_url.cautions(database_url.parse(settings.database_url)),
+    ]
 
 
 def load_settings() -> Settings:
     try:
-        if _FILE.is_file():
-            _check_every_line()
+        _check_every_line()
         return Settings()
     except PermissionError:
         raise StartupError("The .env file cannot be opened. Let this user read it.") from None

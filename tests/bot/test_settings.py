@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings, StartupError, load_settings
+from bot.settings import Settings, StartupError, cautions, load_settings
 
 EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text(encoding="utf-8")
 WRITTEN = {
@@ -14,6 +14,7 @@ WRITTEN = {
     "MESSAGE_CONTENT": "True",
     "COMMAND_PREFIX": "♠",
     "TABLE_CHANNELS": "123456789012345678, 234567890123456789",
+    "PRIVACY_URL": "https://example.org/privacy?bot=5#data",
     "SHARD_IDS": "0,1",
     "SHARD_COUNT": "4",
     "LOG_LEVEL": "debug",
@@ -24,6 +25,7 @@ MEANT = {
     "message_content": True,
     "command_prefix": "♠",
     "table_channels": [123456789012345678, 234567890123456789],
+    "privacy_url": "https://example.org/privacy?bot=5#data",
     "shard_ids": [0, 1],
     "shard_count": 4,
     "log_level": "DEBUG",
@@ -65,6 +67,7 @@ def complaint(text, encoding="utf-8"):
         "{}='{}'\r\n",
         "{}={} \t\r\n\r\n",
         '  {} = " {} "  \r\n',
+        "{}=“{}”\n",
         "export {}={}  # a note\n",
     ],
 )
@@ -111,6 +114,11 @@ def test_a_line_that_cannot_be_read_is_named_and_not_skipped(line):
         ("MESSAGE_CONTENT=maybe", "MESSAGE_CONTENT"),
         ("LOG_LEVEL=loud", "LOG_LEVEL"),
         ("TABLE_CHANNELS=general", "TABLE_CHANNELS"),
+        ("PRIVACY_URL=example.org/privacy", "PRIVACY_URL"),
+        ("PRIVACY_URL=https://example.org/our policy", "PRIVACY_URL"),
+        ("PRIVACY_URL=https://example.org:port/", "PRIVACY_URL"),
+        ("PRIVACY_URL=https://me:hunter2@example.org/", "PRIVACY_URL"),
+        pytest.param(f"PRIVACY_URL=https://example.org/{'a' * 500}", "512", id="long link"),
         ("SHARD_COUNT=0", "SHARD_COUNT"),
         ("SHARD_IDS=0", "needs SHARD_COUNT"),
         ("SHARD_IDS=2\nSHARD_COUNT=2", "below it"),
@@ -124,6 +132,58 @@ def test_a_bad_setting_is_named_and_its_value_is_not(text, named):
     message = complaint(text)
     assert named in message
     assert "hunter2" not in message
+
+
+@pytest.mark.parametrize("pasted", ["Bot {}", "bot  {}", "“Bot {}”", "Bot ‘{}’", '"{}"', "<{}>", '"{}”'])
+def test_a_token_is_read_without_what_was_pasted_round_it(monkeypatch, pasted):
+    monkeypatch.setenv("DISCORD_TOKEN", pasted.format("Botany.DEF-123"))
+    assert load_settings().discord_token.get_secret_value() == "Botany.DEF-123"
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("DATABASE_URI=postgres://me:hunter2@db/cards", "Did you mean DATABASE_URL?"),
+        ("DB=postgres://me:hunter2@db/cards", "Did you mean DATABASE_URL?"),
+        ("discord-bot-token=hunter2", "Did you mean DISCORD_TOKEN?"),
+        ("DATABASE_URL:postgres://me:hunter2@db/cards", "Line 1 of .env sets nothing"),
+        ("DATABASE_URL:postgres://me:hunter2@db/cards?ssl=require", "Line 1 of .env sets nothing"),
+        ("DATABASE_URL=\npostgres://me:hunter2@db/cards", "Line 2 of .env sets nothing"),
+        ("DISCORD_TOKEN=\r\n\r\nhunter2\r\n", "Line 3 of .env sets nothing"),
+        ("DATABASE_URL=postgres://me:hunter2@db/cards\nDATABASE_URL=", "line 2 sets DATABASE_URL again"),
+        ("DATABASE_URL=sqlite://", "is lost"),
+        ("DATABASE_URL=sqlite:///:memory:", "is lost"),
+        ("DATABASE_URL=sqlite:///file:x?mode=memory&uri=true", "is lost"),
+        ("DATABASE_URL=sqlite:///$HOME/x.db", "$HOME in DATABASE_URL is not expanded"),
+        ("DATABASE_URL=sqlite:///%USERPROFILE%/x.db", "%USERPROFILE% in DATABASE_URL is not expanded"),
+    ],
+)
+def test_a_likely_mistake_loads_with_a_warning_that_holds_no_secret(text, said):
+    [warning] = cautions(load(text))
+    assert said in warning
+    assert "hunter2" not in warning
+
+
+def test_a_misspelling_in_the_environment_is_noticed_and_other_programs_names_are_not(monkeypatch):
+    for name in ("DATABASE_URI", "DATABASE_USER", "DATABASE_PORT"):
+        monkeypatch.setenv(name, "hunter2")
+    [warning] = cautions(load_settings())
+    assert warning.startswith("DATABASE_URI")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        EXAMPLE,
+        EXAMPLE + "DISCORD_TOKEN=abc\n",
+        lines("{}={}\n").lower(),
+        "POSTGRES_PASSWORD=x\nPGPASSWORD=x\nTZ=UTC\nCOMPOSE_PROFILES=sharded\n",
+        "DATABASE_USER=me\nDATABASE_URL=postgres://${DATABASE_USER}:pa$word@db/cards\n",
+    ],
+    ids=["example", "example filled in", "lower case", "other programs", "expanded"],
+)
+def test_a_sound_file_draws_no_warning(text):
+    assert cautions(load(text)) == []
 
 
 def test_printed_settings_show_no_secret():

@@ -1,5 +1,6 @@
 """A database that fails in play costs an apology and a log line, and the game goes on afterwards."""
 
+import asyncio
 import os
 import signal
 import sqlite3
@@ -62,3 +63,29 @@ async def test_postgres_terminating_cut_off_and_silent(discord, tmp_path, postgr
         proxy.freeze()
         bot.send(signal.SIGTERM)
         assert await bot.exited() == 0
+
+
+async def test_games_are_played_at_once_behind_pgbouncer(discord, tmp_path, pgbouncer_url):
+    async with started(discord, tmp_path, DATABASE_URL=pgbouncer_url) as bot:
+        games = await asyncio.gather(*(playing.sandwich(discord) for _ in range(10)))
+        await asyncio.gather(*(playing.finish_sandwich(discord, *game) for game in games))
+        await playing.finish_crowd(discord, *await playing.crowd(discord))
+    assert "ERROR" not in bot.output
+    assert "PostgreSQL database cards on 127.0.0.1" in bot.output
+    assert "p@ss" not in bot.output
+    assert "p%40ss" not in bot.output
+
+
+async def test_a_process_paused_in_mid_request_does_not_blame_the_database(discord, tmp_path, postgres_url):
+    async with Proxy(postgres_url) as proxy, started(discord, tmp_path, DATABASE_URL=proxy.url) as bot:
+        board, user, card = await playing.sandwich(discord)
+        proxy.freeze()
+        press = discord.press(board, pile_of(card, board), user)
+        await asyncio.sleep(0.2)
+        bot.send(signal.SIGSTOP)
+        proxy.mend()
+        await asyncio.sleep(2.1)
+        bot.send(signal.SIGCONT)
+        await press.answered()
+        assert APOLOGY not in press.message.text
+    assert FAILED not in bot.output

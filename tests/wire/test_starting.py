@@ -58,6 +58,13 @@ async def test_a_gateway_that_refuses(discord, last_words, code, fix):
     assert fix in await last_words(MESSAGE_CONTENT="true", LOG_LEVEL="DEBUG")
 
 
+async def test_a_refused_intent_is_not_blamed_on_a_setting_that_is_off(discord, last_words):
+    discord.close_code = 4014
+    line = await last_words()
+    assert "4014" in line
+    assert "MESSAGE_CONTENT" not in line
+
+
 async def test_a_refusal_spends_one_identify_however_many_shards(discord, last_words):
     discord.close_code, discord.shards = 4014, 3
     assert "Message Content Intent" in await last_words(MESSAGE_CONTENT="true")
@@ -106,13 +113,24 @@ async def test_a_database_from_a_newer_release(last_words, tmp_path):
     assert "newer release of Fifth Card. Upgrade" in await last_words(DATABASE_URL="sqlite:///new.db")
 
 
-async def test_a_good_start_says_only_how_to_invite_the_bot(discord, tmp_path):
-    (tmp_path / ".env").write_bytes(f'\ufeffDISCORD_TOKEN="{TOKEN}" \r\n'.encode())
+async def test_a_good_start_says_only_which_database_and_how_to_invite_the_bot(discord, tmp_path):
+    (tmp_path / ".env").write_bytes(f"\ufeffDISCORD_TOKEN=“Bot {TOKEN}” \r\n".encode())
     async with playing.started(discord, tmp_path, DISCORD_TOKEN=None, DATABASE_URL=None) as bot:
         await until(lambda: discord.syncs)
-    [line] = bot.output.splitlines()
+    database, line = bot.output.splitlines()
+    assert f"{next(tmp_path.rglob('fifthcard.db'))}, which is new" in database
     assert f"client_id={BOT_ID}" in line
     assert "permissions=274878008320" in line
+
+
+async def test_doubtful_settings_start_as_they_are_with_a_warning(discord, tmp_path):
+    (tmp_path / ".env").write_text(f"DATABASE_URI=postgres://me:{PASSWORD}@127.0.0.1/cards\n")
+    for is_new in (True, False):
+        async with playing.started(discord, tmp_path, DATABASE_URL="sqlite:///$HOME/x.db") as bot:
+            assert bot.output.count("WARNING") == 2
+            assert ("which is new" in bot.output) == is_new
+            assert PASSWORD not in bot.output
+    assert (tmp_path / "$HOME" / "x.db").exists()
 
 
 async def test_a_failed_command_sync_does_not_stop_play(discord, tmp_path):
