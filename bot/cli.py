@@ -1,6 +1,7 @@
 """The `fifthcard` command. The terminal tricks import nothing slow."""
 
 import argparse
+import re
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
@@ -11,12 +12,20 @@ from engine import Convention, TrickError
 from engine.convention import CHOICES, parse_steps
 
 BAD_INPUT = 1
+INTERRUPTED = 130  # as shells report Ctrl-C
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="fifthcard", description="A Discord bot that performs card tricks.")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("run", help="connect to Discord with DISCORD_TOKEN")
+    check = commands.add_parser("check", help="test the settings, the database and the Discord application")
+    check.add_argument("--fix", action="store_true", help="correct what Discord's API can")
+    check.add_argument(
+        "--channel", type=_channel_id, metavar="ID", help="post a picture there, change it and delete it"
+    )
+    copy = commands.add_parser("copy", help="copy the database into an empty one, to back it up or move it")
+    copy.add_argument("target", metavar="TARGET", help="a file's path, or a URL like DATABASE_URL's")
     demo = commands.add_parser("demo", help="play in a simulated channel, in your browser")
     demo.add_argument("--port", type=int, default=0, help="a free one if left out")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
@@ -26,6 +35,14 @@ def _parser() -> argparse.ArgumentParser:
         trick.add_argument("--trick", choices=TRICKS, default="classic", type=str.lower)
         _add_convention(trick)
     return parser
+
+
+def _channel_id(text: str) -> int:
+    if found := re.fullmatch(
+        r"(?:<#|https://[\w.]+/channels/[^/]+/)?([0-9]{1,20})(?:>|/[0-9]*)?", text.strip()
+    ):
+        return int(found[1])
+    raise argparse.ArgumentTypeError("give the channel's id or link: right-click it, then Copy Link")
 
 
 def _add_convention(parser: argparse.ArgumentParser) -> None:
@@ -61,10 +78,42 @@ def _perform(args: argparse.Namespace) -> None:
         print(f"{_written(secret)} ({' and '.join(map(spoken, secret))})")
 
 
+def _copy(target: str) -> int:
+    import asyncio
+
+    from bot import database_url
+    from bot.settings import cautions, load_settings
+    from bot.store import StoreError
+    from bot.store.copy import copy
+
+    settings = load_settings()
+    for caution in cautions(settings):
+        print(caution, file=sys.stderr)
+    try:
+        urls = database_url.parse(settings.database_url), database_url.parse_path_or_url(target)
+    except ValueError as error:
+        print(f"TARGET is not a path, and as a URL {error}.", file=sys.stderr)
+        return BAD_INPUT
+    try:
+        rows = asyncio.run(copy(*urls))
+    except StoreError as error:
+        print(error, file=sys.stderr)
+        return BAD_INPUT
+    print("Copied {} to {}.".format(*map(database_url.describe, urls)))
+    print("Rows:", ", ".join(f"{table} {count:,}" for table, count in rows.items()))
+    return 0
+
+
 def _start(args: argparse.Namespace) -> int:
     from bot.settings import StartupError, load_settings
 
     try:
+        if args.command == "check":
+            from bot.chat.check import check
+
+            return check(fix=args.fix, channel=args.channel)
+        if args.command == "copy":
+            return _copy(args.target)
         if args.command == "run":
             from bot.chat.run import run
 
@@ -78,6 +127,8 @@ def _start(args: argparse.Namespace) -> int:
     except StartupError as error:
         print(error, file=sys.stderr)
         return error.status
+    except KeyboardInterrupt:
+        return INTERRUPTED
     return 0
 
 
@@ -86,6 +137,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if args.command in ("run", "demo"):
         return _start(args)
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]  # a Windows pipe has no suits
+    if args.command in ("check", "copy"):
+        return _start(args)
     try:
         _perform(args)
     except TrickError as error:

@@ -48,3 +48,10 @@ def test_the_terminal_tricks_import_nothing_slow():
     imported = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.split()
     assert b"engine.five" in imported
     assert {b"discord", b"PIL", b"pydantic", b"sqlalchemy"}.isdisjoint(imported)
+
+
+@pytest.mark.parametrize("channel", ["general", "#general", "12 34", ""])
+def test_a_channel_is_named_by_its_id_or_link(capsys, channel):
+    with pytest.raises(SystemExit, match="2"):
+        main(["check", "--channel", channel])
+    assert "Copy Link" in capsys.readouterr().err
