@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal
 
 from engine.cards import DECK, SUITS, Card
@@ -52,7 +52,7 @@ class Convention:
     @cached_property
     def weights(self) -> tuple[int, ...]:
         """How high each card counts when comparing, by `Card.index`."""
-        return tuple(map(self._weight, DECK))
+        return _weights(self.order, "".join(self.suits), self.ace)
 
     @property
     def sign(self) -> int:
@@ -68,10 +68,13 @@ class Convention:
         """Steps round the clock of ranks, the way that this convention counts."""
         return (end.rank - start.rank) * self.sign % 13
 
-    def _weight(self, card: Card) -> int:
-        rank = (card.rank - (1 if self.ace == "low" else 2)) % 13
-        suit = self.suits.index(card.suit)
-        return rank * 4 + suit if self.order == "rank" else suit * 13 + rank
+
+@cache
+def _weights(order: str, suits: str, ace: str) -> tuple[int, ...]:
+    """Shared, as there are only 96 ways to compare cards."""
+    lowest = 1 if ace == "low" else 2
+    places = [((card.rank - lowest) % 13, suits.index(card.suit)) for card in DECK]
+    return tuple(rank * 4 + suit if order == "rank" else suit * 13 + rank for rank, suit in places)
 
 
 def parse_steps(text: str) -> tuple[str, ...]:

@@ -18,7 +18,11 @@ from engine.convention import CHOICES, PATTERNS, Convention
 from engine.five import MAX_STEP, base_and_pattern
 
 MAX_QUESTIONS = 8
-CHECKS = 2
+
+# Every suspect ranks the cards from 2 up to the king, and a person may not. So the checks compare the
+# courts with each other, and then the 2 and the 10 with a court.
+_CHECKED_RANKS = ((11, 12, 13), (2, 10, 11))
+CHECKS = len(_CHECKED_RANKS)
 
 # Rows times suspects weighed for one question. It bounds the time that a question can take.
 _EFFORT = 3000
@@ -35,7 +39,7 @@ class Answer(NamedTuple):
 @dataclass(frozen=True)
 class Question:
     row: FourCards
-    check: int  # 0 while the convention is unknown, then 1 and 2
+    check: int  # 0 for up to MAX_QUESTIONS rows, then 1 and 2
 
 
 class _Suspect(NamedTuple):
@@ -52,11 +56,21 @@ def infer(answers: Sequence[Answer]) -> Question | Convention | None:
     asked = {answer.row for answer in answers}
     if not _settled(suspects):
         return Question(_most_telling(suspects, asked), check=0)
-    found = _completed(suspects[0])
-    checks = sum(_settled(_suspects(answers[:count])) for count in range(len(answers)))
-    if checks < CHECKS:
-        return Question(_hardest_check(found, _one_slip_away(answers), asked), check=checks + 1)
-    return found
+    return _check(_completed(suspects[0]), answers)
+
+
+def _check(found: Convention, answers: tuple[Answer, ...]) -> Question | Convention:
+    """A spare question, if one is left, looks for a slip among tied ranks. Then come the checks."""
+    later = [answer.row for count, answer in enumerate(answers) if _settled(_suspects(answers[:count]))]
+    checks = sum(len({card.rank for card in row}) == 4 for row in later)  # only a check has no tie
+    # Buttons posted by 0.1.0 carry finished interviews that end with two tied rows.
+    if checks >= CHECKS or len(later) - checks >= 2:
+        return found
+    if not later and len(answers) < MAX_QUESTIONS:
+        rows = _fair_rows([found], {answer.row for answer in answers})
+        return Question(_hardest_for_a_slip(rows, found, answers), check=0)
+    rows = _rows_comparing(_CHECKED_RANKS[checks], found)
+    return Question(_hardest_for_a_slip(rows, found, answers), check=checks + 1)
 
 
 @lru_cache(maxsize=128)
@@ -78,10 +92,11 @@ def _everyone() -> list[_Suspect]:
 def _rows() -> list[FourCards]:
     """Rows to choose from. Few ranks a row make ties, and an ace shows whether it is high."""
     rng = Random(5)
+    by_rank = {rank: [card for card in DECK if card.rank == rank] for rank in range(1, 14)}
     rows = []
-    for _ in range(1500):
+    for _ in range(400):
         ranks = {1, *rng.sample(range(2, 14), rng.choice((1, 2)))}
-        rows.append(tuple(rng.sample([card for card in DECK if card.rank in ranks], 4)))
+        rows.append(tuple(rng.sample([card for rank in sorted(ranks) for card in by_rank[rank]], 4)))
     return rows
 
 
@@ -121,13 +136,20 @@ def _fair_rows(conventions: Iterable[Convention], asked: set[FourCards]) -> Iter
 
 def _tally(suspects: Iterable[_Suspect], row: FourCards) -> Counter[tuple[str, int]]:
     """How many conventions would give each answer, as the base's suit and a signed step."""
+    alike = Counter(_outlook(suspect, row) for suspect in suspects)
     tally: Counter[tuple[str, int]] = Counter()
-    for convention, steps in suspects:
-        base, pattern = base_and_pattern(convention, row)
+    for (suit, sign, pattern, table), count in alike.items():
+        steps = dict(table)
         tables = factorial(MAX_STEP - len(steps) - (pattern not in steps))
         for step in _possible_steps(steps, pattern):
-            tally[base.suit, step * convention.sign] += tables
+            tally[suit, step * sign] += count * tables
     return tally
+
+
+def _outlook(suspect: _Suspect, row: FourCards) -> tuple[str, int, str, tuple[tuple[str, int], ...]]:
+    """All that a suspect's answer depends on. Most suspects share theirs, which saves work."""
+    base, pattern = base_and_pattern(suspect.convention, row)
+    return base.suit, suspect.convention.sign, pattern, tuple(suspect.steps.items())
 
 
 def _affordable(rows: Iterator[FourCards], suspects: Sequence[_Suspect]) -> list[FourCards]:
@@ -150,9 +172,28 @@ def _one_slip_away(answers: tuple[Answer, ...]) -> list[_Suspect]:
     return rivals
 
 
-def _hardest_check(found: Convention, rivals: Sequence[_Suspect], asked: set[FourCards]) -> FourCards:
+def _rows_comparing(ranks: Sequence[int], convention: Convention) -> Iterator[FourCards]:
+    """Endless rows whose step depends on how these three ranks compare, with the base alone in its suit."""
+    rng = Random(5)
+    while True:
+        base_suit, *suits = rng.sample(SUITS, 4)
+        if convention.order == "rank":  # the ranks must overrule the suits
+            suits.sort(key=convention.suits.index, reverse=True)
+        else:  # ranks decide only within a suit
+            suits = suits[:1] * 3
+        rest = rng.sample([Card(rank, suit) for rank, suit in zip(ranks, suits, strict=True)], 3)
+        base = Card(rng.randint(3, 9), base_suit)
+        rest.insert(convention.base_place([base, *rest]), base)
+        yield tuple(rest)
+
+
+def _hardest_for_a_slip(
+    rows: Iterator[FourCards], found: Convention, answers: tuple[Answer, ...]
+) -> FourCards:
+    rivals = _one_slip_away(answers)
+
     def rivals_that_agree(row: FourCards) -> int:
         base, pattern = base_and_pattern(found, row)
         return _tally(rivals, row)[base.suit, (found.steps.index(pattern) + 1) * found.sign]
 
-    return min(_affordable(_fair_rows([found], asked), rivals), key=rivals_that_agree)
+    return min(_affordable(rows, rivals), key=rivals_that_agree)

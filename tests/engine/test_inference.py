@@ -3,9 +3,10 @@ from functools import cache
 from itertools import permutations, product
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 
-from engine import Card, Convention, FiveCardTrick
+from engine import Card, Convention, FiveCardTrick, parse_cards
 from engine.cards import SUITS
 from engine.convention import CHOICES, PATTERNS
 from engine.inference import Answer, Question, infer
@@ -54,4 +55,57 @@ def test_a_slip_is_seldom_taken_for_another_convention():
     rng = Random(3)
     sample = rng.sample(list(every_convention_but_for_steps()), 150)
     verdicts = [interview(convention, slip_at=rng.randrange(6))[1] for convention in sample]
-    assert verdicts.count(None) / len(verdicts) >= 0.86
+    assert verdicts.count(None) / len(verdicts) >= 0.95
+
+
+def card_named(row, convention, ranks):
+    """By someone who plays this convention, but compares ranks in this order, from low to high."""
+
+    def height(card):
+        places = ranks.index(card.code[0].replace("1", "T")), convention.suits.index(card.suit)
+        return places if convention.order == "rank" else places[::-1]
+
+    rest = list(row)
+    base = rest.pop(convention.base_place(row))
+    pattern = "".join("LMH"[sorted(rest, key=height).index(card)] for card in rest)
+    step = convention.steps.index(pattern) + 1
+    return Card((base.rank - 1 + step * convention.sign) % 13 + 1, base.suit)
+
+
+@pytest.mark.parametrize(
+    ("ranks", "is_known"),
+    [
+        ("A23456789TJQK", True),
+        ("23456789TJQKA", True),
+        ("KA23456789TJQ", False),
+        ("K23456789TJQA", False),
+        ("A23456789TJKQ", False),
+        ("A23456789TQJK", False),
+        ("23456789TQKAJ", False),
+        ("23456789JQKTA", False),
+        ("3456789TJQKA2", False),
+        ("JQKA23456789T", False),
+    ],
+)
+def test_another_order_of_ranks_is_not_taken_for_a_known_one(ranks, is_known):
+    for convention in Random(4).sample(list(every_convention_but_for_steps()), 40):
+        answers = ()
+        while isinstance(verdict := remembered(answers), Question):
+            answers += (Answer(verdict.row, card_named(verdict.row, convention, ranks)),)
+        assert (verdict is not None) == is_known, convention
+
+
+def test_an_interview_finished_under_the_first_release_stays_finished():
+    rows = [
+        "AC 4H 4S AD 2C",
+        "AC AH AD 5D 5C",
+        "3S 3C 4C 4D 4S",
+        "7D 7S 7C AH 10D",
+        "4H 8D 8C 4D 10H",
+        "8H 8D AD AS 10H",
+        "KD AC AH AS AD",
+        "AH AD 10S AS 6H",
+        "KS KH KC AC 3S",
+    ]
+    answers = [Answer(cards[:4], cards[4]) for cards in map(parse_cards, rows)]
+    assert infer(answers) == Convention(suits="CHSD", ace="high")
