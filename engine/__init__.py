@@ -6,6 +6,7 @@ from engine.convention import Convention
 from engine.errors import TrickError
 from engine.five import FiveCardTrick
 from engine.four import FourCardTrick
+from engine.liar import LiarTrick
 from engine.notation import parse_cards
 from engine.piles import PileTrick
 
@@ -17,6 +18,7 @@ __all__ = [
     "FiveCardTrick",
     "FourCardTrick",
     "Layout",
+    "LiarTrick",
     "PileTrick",
     "TrickError",
     "parse_cards",

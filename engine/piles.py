@@ -9,6 +9,9 @@ from engine.errors import N_, TrickError
 
 SIZES = (9, 21, 27)
 
+WRONG_PILES_SIZE = N_("These piles need {needed} cards, and I count {count}.")
+WRONG_ANSWER_COUNT = N_("This trick needs {rounds} answers.")
+
 T = TypeVar("T")
 Deal = tuple[tuple[T, ...], ...]
 
@@ -50,7 +53,7 @@ class PileTrick:
 
     def stack(self, cards: Sequence[T], answers: Sequence[int]) -> tuple[T, ...]:
         """The cards after a deal and a gather for each answer so far."""
-        require_count(cards, self.size, N_("These piles need {needed} cards, and I count {count}."))
+        require_count(cards, self.size, WRONG_PILES_SIZE)
         if len(answers) > self.rounds or not {*answers} <= {0, 1, 2}:
             raise TrickError(
                 N_("This trick takes up to {rounds} answers, each 0, 1 or 2."), rounds=self.rounds
@@ -65,7 +68,7 @@ class PileTrick:
 
     def find(self, cards: Sequence[T], answers: Sequence[int]) -> T:
         if len(answers) != self.rounds:
-            raise TrickError(N_("This trick needs {rounds} answers."), rounds=self.rounds)
+            raise TrickError(WRONG_ANSWER_COUNT, rounds=self.rounds)
         return self.stack(cards, answers)[self.position - 1]
 
     def _code(self, rounds: int) -> int | None:
