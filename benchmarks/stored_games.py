@@ -71,13 +71,15 @@ def _game(kind: str, rng: Random, waiting: list[Waiting]) -> list[Change]:
 def _state(kind: str, host: int, now: float, rng: Random) -> State:
     match kind:
         case "waiting":
-            return solo.start(host, 9, None, rng)
+            return solo.start(host, commands.Sandwich(), rng)
         case "played":
-            return replace(solo.start(host, 9, None, rng), answers=(0, 2))
+            return replace(solo.start(host, commands.Sandwich(), rng), answers=(0, 2))
         case "practice":
             return practice.start(host, commands.Practice(), _STANDARD, now, rng)
         case "assistant" | "challenge":
             return flow.to_volunteer(flow.new_game(host, modes.MODES[kind], "classic", _STANDARD), now, rng)
         case _:
             answers = {rng.getrandbits(60): "12" for _ in range(rng.randint(2, 30))}
-            return replace(crowd.start(host, 9, rng), dealt=2, answers=answers, phase="revealed")
+            return replace(
+                crowd.start(host, commands.Sandwich(), rng), dealt=2, answers=answers, phase="revealed"
+            )

@@ -20,7 +20,7 @@ from bot.store import Store
 from bot.tricks import TRICKS, Classic, Trick, trick_for
 from bot.tricks.typed import as_row, likeliest_trick, parse_pieces, row_length, trick_of_hand, trick_of_row
 from bot.ui.pieces import BACK, spelled_row
-from bot.ui.screens import Refusal
+from bot.ui.screens import Refusal, Screen
 from bot.ui.translation import _
 
 
@@ -50,7 +50,11 @@ class CardsHandler:
         await self._spoilers.check_hand(caller, game.row)
         response = await self._runner.start(game, caller)
         # Anyone can read a slash command's options from its first response, so that one is private.
-        return response if typed else replace(response, private=hand_screen(game))
+        # Outside a server the magician may be reading this very screen.
+        first = (
+            hand_screen(game) if caller.guild else Screen(_("Your hand is safe with me, behind **My hand**."))
+        )
+        return response if typed else replace(response, private=first)
 
     async def magician(
         self, caller: Caller, command: commands.Magician, typed: bool, author: int | None = None

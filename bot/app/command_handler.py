@@ -42,8 +42,8 @@ class CommandHandler:
                 return await self._cards.assistant(caller, command, typed)
             case commands.Magician():
                 return await self._cards.magician(caller, command, typed)
-            case commands.Sandwich():
-                return await self._sandwich(caller, command)
+            case commands.Sandwich() | commands.Liar():
+                return await self._piles(caller, command)
             case commands.Show():
                 return await self._start_for_group(
                     await self._cards.new_game(user, modes.SHOW, command.trick), caller
@@ -69,15 +69,14 @@ class CommandHandler:
             case _:
                 assert_never(command)
 
-    async def _sandwich(self, caller: Caller, command: commands.Sandwich) -> Response:
+    async def _piles(self, caller: Caller, command: commands.Sandwich | commands.Liar) -> Response:
         if not command.everyone:
-            game = solo.start(caller.user, command.size, command.position, self._rng)
-            return await self._runner.start(game, caller)
-        if command.position is not None:
+            return await self._runner.start(solo.start(caller.user, command, self._rng), caller)
+        if isinstance(command, commands.Sandwich) and command.position is not None:
             raise Refusal(
                 _("A position is for a lone player, as a crowd has many cards. Leave one option out.")
             )
-        return await self._start_for_group(crowd.start(caller.user, command.size, self._rng), caller)
+        return await self._start_for_group(crowd.start(caller.user, command, self._rng), caller)
 
     async def _start_for_group(self, state: State, caller: Caller) -> Response:
         """A host whose board was deleted will run the command again, so offer the old game back too."""

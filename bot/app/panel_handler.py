@@ -6,7 +6,7 @@ from bot.app.records_handler import RecordsHandler
 from bot.app.requests import Caller
 from bot.app.responses import Response
 from bot.app.runner import GameRunner
-from bot.panels import convention, infer, learn, privacy
+from bot.panels import convention, help, infer, learn, privacy
 from bot.store import Store
 from bot.ui.custom_ids import Action
 from bot.ui.screens import Button, Screen, refusal_screen
@@ -15,9 +15,10 @@ from engine import TrickError
 
 
 class PanelHandler:
-    def __init__(self, store: Store, runner: GameRunner) -> None:
+    def __init__(self, store: Store, runner: GameRunner, privacy_url: str | None) -> None:
         self._people = store.people
         self._runner = runner
+        self._privacy_url = privacy_url
         self._records = RecordsHandler(store)
 
     async def press(self, caller: Caller, action: Action, arg: str, text: str) -> Response | None:
@@ -27,6 +28,10 @@ class PanelHandler:
                 return Response(convention.steps_form())
             case convention.SET | convention.SET_STEPS:
                 return await self._change_convention(caller.user, arg or "steps", text)
+            case privacy.POLICY:
+                return Response(privacy.policy(self._privacy_url))
+            case help.MORE:
+                return Response(help.more_tricks())
             case privacy.FORGET:
                 return Response(
                     privacy.forgotten(), replaces=True, others=await self._runner.forget(caller.user)

@@ -42,11 +42,11 @@ def posts_in_public(request: Request) -> bool:
 
 
 class Router:
-    def __init__(self, store: Store, runner: GameRunner, rng: Random) -> None:
+    def __init__(self, store: Store, runner: GameRunner, rng: Random, privacy_url: str | None) -> None:
         self._spoilers = Spoilers(store, runner)
         self._cards = CardsHandler(store, runner, self._spoilers, rng)
         self._commands = CommandHandler(store, runner, self._cards, rng)
-        self._panels = PanelHandler(store, runner)
+        self._panels = PanelHandler(store, runner, privacy_url)
         self._typed_presses = TypedPresses()
         self.conversation = Conversation(store, self._spoilers, self._cards, self._commands, rng)
 

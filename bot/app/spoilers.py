@@ -86,7 +86,7 @@ class Spoilers:
         """Make a move, unless it would have the bot read out a spoiler."""
         record = await self._games.load(game) if play.move.reads_row else None
         for _record, magician in _hidden_card_games([record] if record else []):
-            row = as_row(magician.trick, play.text)  # if it is none, the game says why
+            row = reading.row_given(magician, play.arg, play.text)  # if it is none, the game says why
             if row and (aside := await self.divert(play.caller, magician, row, play.typed)):
                 return aside
         return await self._runner.submit(game, play)

@@ -40,8 +40,8 @@ class Transaction:
     @classmethod
     def new(cls, state: State, caller: Caller, rng: Random) -> Self:
         # A random id is never reused, so an old button can never reach a new game.
-        state = state if GAMES[state.kind].private else replace(state, shown_at=None)
         game, place = rng.getrandbits(60), (caller.guild, caller.channel)
+        state = replace(state, patter=game % 1000, shown_at=0 if GAMES[state.kind].private else None)
         return cls(
             Record(game, state.kind, *place, state.host, None, True, None, caller.now, 0, ""), state, rng
         )

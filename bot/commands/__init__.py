@@ -8,7 +8,7 @@ from bot.commands.options import CardText, Choice, Flag, Number, Person
 from bot.tricks import TRICKS, Classic, Trick
 from bot.tricks.lessons import TOPICS, Topic
 from bot.ui.translation import N_
-from engine.piles import SIZES
+from engine import liar, piles
 
 Performer = Literal["magician", "assistant"]
 
@@ -20,6 +20,7 @@ _Trick = Annotated[
         {key: trick.words.slash_choice for key, trick in TRICKS.items()},
     ),
 ]
+_Everyone = Annotated[bool, Flag(N_("Let the whole channel play at once"))]
 _Partner = Annotated[int | None, Person(N_("Play in this person's convention, not your own"))]
 
 
@@ -48,18 +49,27 @@ class Sandwich(Command):
     name = "sandwich"
     description = N_("Think of a card, say which pile it is in, and I find it")
 
-    everyone: Annotated[bool, Flag(N_("Let the whole channel play at once"))] = False
+    everyone: _Everyone = False
     size: Annotated[
         int,
         Number(
             N_("How many cards; 9 if left out"),
-            SIZES,
+            piles.SIZES,
             N_("The size is 9, 21 or 27. To choose a place, type {example}."),
         ),
     ] = 9
     position: Annotated[
         int | None, Number(N_("The place where your card will turn up; the middle if left out"))
     ] = None
+
+
+@dataclass(frozen=True)
+class Liar(Command):
+    name = "liar"
+    description = N_("Think of a card, lie to me once, and I find the card and the lie")
+
+    size: Annotated[int, Number(N_("9 cards, or any of the 52; 9 if left out"), liar.SIZES)] = 9
+    everyone: _Everyone = False
 
 
 @dataclass(frozen=True)
@@ -130,6 +140,7 @@ AnyCommand = (
     Assistant
     | Magician
     | Sandwich
+    | Liar
     | Show
     | Challenge
     | Practice

@@ -143,7 +143,8 @@ ENGLISH = Vocabulary(
             "(?:guess )?what(?: card)? (?:am i|im|i am) thinking(?: of| about)?|pick a card|"
             "mind ?read(?:ing)?|"
             r"(?:a |the |some )?(?:(?:\d+|nine|four|five|twenty ?one|twenty ?seven) cards? ?|"
-            "card |magic |coin |pile |124 )*(?:tricks?|magic)(?: time)?|abracadabra|show (?:me|"
+            "card |magic |coin |pile |liars? |124 )*(?:tricks?|magic)(?: time)?|abracadabra|(?:this time |"
+            "let me |can i |i want to )lie(?: to (?:me|you))?|show (?:me|"
             "us) what you .*"
         ),
         Intent.PRAISE: (
@@ -154,6 +155,8 @@ ENGLISH = Vocabulary(
         ),
     },
     tricks={
+        "liar 52": "any card|52",
+        "liar": "liar|lie|lying",
         "sandwich 21": "21|twenty ?one",
         "sandwich 27": "27|twenty ?seven",
         "assistant coin": "coin",

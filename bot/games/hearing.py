@@ -1,20 +1,19 @@
 """Which messages a move hears, and what a game makes of them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from bot.commands.speech import Said
 from bot.commands.vocabulary import Intent
+from bot.games.game import Turn
 from bot.games.state import State
 from bot.tricks import Trick
-from bot.tricks.menus import Menu
-from bot.tricks.typed import parse_pieces, path_laying, path_naming, trick_of_hand, trick_of_row
+from bot.tricks.typed import Pick, parse_pieces, path_laying, path_naming, trick_of_hand, trick_of_row
 from bot.ui.formatting import code
 from bot.ui.pieces import Pieces
 from bot.ui.screens import Refusal
 from bot.ui.translation import _
 from engine import TrickError
-
-Pick = Callable[[str], Menu | Pieces]
 
 
 def saying(*intents: Intent) -> Callable[[State, Said], bool]:
@@ -31,6 +30,19 @@ def is_a_guess(said: Said, pick: Pick) -> bool:
         return path_naming(pick, parse_pieces(said.text)) is not None
     except TrickError:
         return said.addressed and said.has_cards and not said.looks_like_a_row
+
+
+def is_a_dispute(said: Said, pick: Pick, was_asked: bool = False) -> bool:
+    """“That's not my card”, or the card that it was."""
+    may_be_theirs = (said.has_cards and said.addressed) or was_asked
+    return said.intent is Intent.NOT_MY_CARD or (may_be_theirs and is_a_guess(said, pick))
+
+
+def path_of_a_claim(turn: Turn, pick: Pick) -> str:
+    """What they say that their card was, if they say. Otherwise the menu will ask."""
+    with suppress(TrickError):
+        return guessed_path(turn.text, pick) if turn.typed else turn.arg
+    return ""
 
 
 def is_a_fresh_start(said: Said) -> bool:

@@ -8,7 +8,7 @@ from bot.commands import Performer
 from bot.commands.speech import Said
 from bot.commands.vocabulary import Intent
 from bot.games import rules
-from bot.games.common import convention_note, menu_controls, stopping
+from bot.games.common import convention_note, how_button, menu_controls, stopping
 from bot.games.game import Game, Move, Outcome, Turn
 from bot.games.hearing import guessed_path, has_pieces, is_a_guess, laid_path, saying
 from bot.games.scores import Score
@@ -17,12 +17,13 @@ from bot.tricks import Trick, trick_for
 from bot.tricks.menus import Menu
 from bot.tricks.trick import Laid
 from bot.ui.formatting import code, heading, lines, named, seconds, sentences
-from bot.ui.scenes import Row
+from bot.ui.scenes import Reveal, Row
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import N_, _
 from engine import Convention, Layout
 
 _OTHER_ROLE: dict[Performer, Performer] = {"magician": "assistant", "assistant": "magician"}
+_PRAISE = (N_("Smooth!"), N_("You are a natural."), N_("I could not have done it better."))
 _SWITCH_TO = {"magician": N_("Practise as magician"), "assistant": N_("Practise as assistant")}
 
 
@@ -41,6 +42,7 @@ class Practice(State):
     seconds: float = 0
     streak: int = 0
     stopped: bool = False
+    explained: bool = False  # the working has taken the place of the reveal
 
     @property
     def trick(self) -> Trick:
@@ -79,7 +81,7 @@ def start(host: int, command: commands.Practice, convention: Convention, now: fl
 def _dealt(state: Practice, now: float, rng: Random) -> Practice:
     hand = state.trick.deal(rng)
     row = rng.choice(state.trick.layouts(hand)).shown
-    return replace(state, hand=hand, row=row, asked_at=now, path="", hints=0).next_step()
+    return replace(state, hand=hand, row=row, asked_at=now, path="", hints=0, explained=False).next_step()
 
 
 def _choose(state: Practice, turn: Turn) -> Outcome:
@@ -117,6 +119,10 @@ def _hint(state: Practice, turn: Turn) -> Outcome:
     return Outcome(replace(state, hints=state.hints + 1 if turn.typed else int(turn.arg)))
 
 
+def _explain(state: Practice, turn: Turn) -> Outcome:
+    return Outcome(replace(state, explained=True))
+
+
 def _next(state: Practice, turn: Turn) -> Outcome:
     if turn.arg not in ("", state.role):
         state = replace(state, role=_OTHER_ROLE[state.role], streak=0)
@@ -141,6 +147,9 @@ NEXT = Move(
     phases=["answered"],
     hears=saying(Intent.AGAIN, Intent.NEXT),
     in_public=_is_private,
+)
+HOW = Move(
+    "how", apply=_explain, by=rules.host, phases=["answered"], hears=saying(Intent.HOW), in_public=_is_private
 )
 STOP = stopping(_stop, by=rules.host)
 
@@ -170,24 +179,31 @@ def _question(state: Practice, title: str, menu: Menu) -> Screen:
 
 def _verdict(state: Practice, title: str, attempt: Laid) -> Screen:
     trick, other, time = state.trick, _OTHER_ROLE[state.role], seconds(state.seconds)
-    onward = [[Button(_("Next"), NEXT, state.role, "primary"), Button(_SWITCH_TO[other](), NEXT, other)]]
+    onward = [Button(_("Next"), NEXT, state.role, "primary"), Button(_SWITCH_TO[other](), NEXT, other)]
     if attempt in trick.layouts(state.hand):
-        text = lines(
-            title, _("{row}\nhiding {secret}", row=code(*attempt.shown), secret=named(attempt.hidden))
-        )
+        right, scene = attempt, Reveal(attempt.hidden, attempt.shown, verdict="hit")
         record = (
             _("With a hint, so no record.") if state.hints else _("{count} in a row.", count=state.streak)
         )
-        return Screen(
-            text, Row(*attempt), sentences(_("✅ **Right**, in {time}.", time=time), record), onward
-        )
-    if state.role == "assistant":
-        diagnosis, row = trick.diagnose_row(state.hand, attempt), trick.arrange(state.hand).shown
+        hiding = _("It hides ||{secret}.||", secret=named(attempt.hidden))
+        said = lines(hiding, sentences(_("✅ **Right**, in {time}.", time=time), record, state.say(_PRAISE)))
+        working: tuple[str, ...] = trick.explain_row(right.shown).steps if state.explained else ()
     else:
-        diagnosis, row = trick.diagnose_answer(state.row, attempt.hidden), state.row
-    said = _("You had it hiding {secret}, in {time}.", secret=code(*attempt.hidden), time=time)
-    text = lines(title, code(*attempt.shown), said, sentences(_("❌ **Not quite.**"), diagnosis))
-    return Screen(text, trick.explain_row(row).scene, lines(*state.working), onward)
+        right, diagnosis = _correction(state, attempt)
+        scene = Reveal(right.hidden, right.shown, attempt.hidden, "miss")
+        had = _("You had it hiding {secret}, in {time}.", secret=code(*attempt.hidden), time=time)
+        said, working = lines(had, sentences(_("❌ **Not quite.**"), diagnosis)), state.working
+    text = lines(title, code(*attempt.shown), said)
+    if state.explained:
+        return Screen(text, trick.explain_row(right.shown).scene, lines(*working), [onward])
+    return Screen(text, scene, lines(*working), [[*onward, how_button(HOW)]])
 
 
-GAME = Game(Practice, _board, [CHOOSE, HINT, NEXT, STOP], STOP, private=True)
+def _correction(state: Practice, attempt: Laid) -> tuple[Laid, str]:
+    trick = state.trick
+    if state.role == "assistant":
+        return trick.arrange(state.hand), trick.diagnose_row(state.hand, attempt)
+    return Layout(state.row, trick.identify(state.row)), trick.diagnose_answer(state.row, attempt.hidden)
+
+
+GAME = Game(Practice, _board, [CHOOSE, HINT, NEXT, HOW, STOP], STOP, private=True)

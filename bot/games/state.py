@@ -1,14 +1,17 @@
 """What every game's state has, and how it is stored."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, get_args
+from zlib import crc32
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from bot.commands import AnyCommand
 from bot.ui.pieces import Piece, from_spelling, spelling
+from bot.ui.translation import Message
 from engine import Card
 
 # Each game uses a few of these.
@@ -36,6 +39,7 @@ class State(ABC):
     host: int
     step: int = 0  # counts up, so that a press meant for an earlier board is recognised
     shown_at: float | None = 0  # when this step's board reached the channel; None until it has
+    patter: int = 0  # chooses among the ways to say each thing
     reposts: int = 0  # how often a board that is one message has moved down the channel
 
     if TYPE_CHECKING:  # one game stores its phase, and another works it out
@@ -84,6 +88,11 @@ class State(ABC):
     def without(self, user: int) -> Self:
         """The game with no trace of a player other than the host."""
         return self
+
+    def say(self, choices: Sequence[Message], **values: object) -> str:
+        """One of several lines for a beat: the same on every redraw, and seldom the same twice running."""
+        offset = crc32(f"{self.patter} {choices[0].english}".encode())
+        return choices[(offset + self.step + self.step // len(choices)) % len(choices)](**values)
 
     def next_step(self) -> Self:
         return replace(self, step=self.step + 1, shown_at=None)

@@ -1,14 +1,19 @@
-"""The one screen of help, with examples that work where it is asked for."""
+"""Help: one button to start with, the other games under it, and the harder tricks one press further in."""
 
 from typing import NamedTuple
 
 from bot import commands
+from bot.panels import privacy
+from bot.tricks import TRICKS, Classic
+from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import heading, lines, small_print
 from bot.ui.pieces import BACK
 from bot.ui.scenes import Row
-from bot.ui.screens import Button, Screen
+from bot.ui.screens import Button, Screen, wrapped
 from bot.ui.translation import _
 from engine import parse_cards
+
+MORE = Action("more", Scope("help"))
 
 _HAND, _ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
 
@@ -20,41 +25,65 @@ class Typing(NamedTuple):
     bare_cards: bool
 
 
-def _games() -> list[list[Button]]:
-    return [
+def _first_trick() -> Button:
+    return commands.Sandwich().button(_("Sandwich"), "primary")
+
+
+def help_screen(typing: Typing | None) -> Screen:
+    text = lines(
+        heading("Fifth Card"),
+        _("**New here? Press Sandwich**, think of a card, and I find it. Each trick leads to a harder one."),
+        _("- **Assistant:** five cards in, four out, in an order that tells the fifth."),
+        _("- **Magician:** tell me those four, and I name the fifth."),
+        _("- **For a group:** I read every mind at once, stage a **Show**, or set a **Challenge**."),
+        _("- **Learn** the secrets, then **Practice** them.") + "\n",
+        _what_to_type(typing) if typing else _("Or try {example}", example=f"`/magician cards:{_ROW}`"),
+    )
+    controls = [
+        [_first_trick()],
         [
-            commands.Sandwich().button(_("Sandwich"), "primary"),
-            commands.Assistant().button(_("Assistant"), "primary"),
-            commands.Magician().button(_("Magician"), "primary"),
+            commands.Assistant().button(_("Assistant")),
+            commands.Magician().button(_("Magician")),
+            commands.Learn().button(_("Learn")),
+            commands.Practice().button(_("Practice")),
         ],
         [
             commands.Sandwich(everyone=True).button(_("Sandwich for everyone")),
             commands.Show().button(_("Show")),
             commands.Challenge().button(_("Challenge")),
         ],
-        [
-            commands.Learn().button(_("Learn"), "success"),
-            commands.Practice().button(_("Practice"), "success"),
-        ],
+        [Button(_("More tricks"), MORE), Button(_("Privacy"), privacy.POLICY)],
     ]
+    return Screen(text, controls=controls)
 
 
-def help_screen(typing: Typing | None) -> Screen:
+def more_tricks() -> Screen:
     text = lines(
-        heading("Fifth Card"),
-        _("- **Sandwich:** think of a card, and I find it. New here? Start with this."),
-        _("- **Assistant:** five cards in, four out, in an order that tells the fifth."),
-        _("- **Magician:** tell me those four, and I name the fifth."),
-        _("- **For a group:** I read every mind at once, stage a **Show**, or set a **Challenge**."),
-        _("- **Learn** the secrets, then **Practice** them.") + "\n",
-        _("Or give me cards, a size or a harder trick:"),
-        f"`/assistant cards:{_HAND}`",
-        f"`/magician cards:{_ROW}`",
-        "`/sandwich size:27 position:20` · `/challenge trick:coin`",
-        _what_to_type(typing) if typing else "",
-        small_print(_("Also `/convention`, `/stats`, `/leaderboard` and `/forget`.")),
+        heading(_("More tricks")),
+        _("- **The liar:** you may lie to me once, and I still find your card."),
+        _(
+            "- **Harder codes** than the five cards. Any game plays them, as in {example}.",
+            example="`/challenge trick:coin`",
+        ),
+        _(
+            "- **Any place you like:** {example} brings your card out 20th.",
+            example="`/sandwich size:27 position:20`",
+        ),
+        _("- **Convention:** if you learned the five-card trick another way, I play it yours."),
+        small_print(_("Also `/stats`, `/leaderboard` and `/forget`.")),
     )
-    return Screen(text, controls=_games())
+    harder = [
+        commands.Assistant(trick=trick).button(trick.title())
+        for trick in TRICKS.values()
+        if trick is not Classic
+    ]
+    liars = [
+        commands.Liar().button(_("The liar"), "primary"),
+        commands.Liar(everyone=True).button(_("The liar, for everyone")),
+    ]
+    return Screen(
+        text, controls=[liars, *wrapped(harder), [commands.EditConvention().button(_("Convention"))]]
+    )
 
 
 def _what_to_type(typing: Typing) -> str:
@@ -77,10 +106,9 @@ def welcome_screen() -> Screen:
         ),
         Row(parse_cards(_ROW), (BACK,)),
         _(
-            "Or type `{row}` below, and I name the fifth card. `!assistant {hand}` and `!help` work too. "
-            "To play in a group, change seats with **Viewing as**, at the top.",
+            "Or type `{row}` below, and I name the fifth card. To play in a group, change seats with "
+            "**Viewing as**, at the top.",
             row=_ROW,
-            hand=_HAND,
         ),
-        _games(),
+        [[_first_trick(), commands.Help().button(_("Help")), Button(_("More tricks"), MORE)]],
     )

@@ -5,8 +5,21 @@ from bot.ui.formatting import heading, lines
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import _
 
+POLICY = Action("privacy", Scope("help"))
 FORGET = Action("yes", Scope("forget"))
 KEEP = Action("no", Scope("forget"))
+
+
+def policy(address: str | None) -> Screen:
+    text = lines(
+        heading(_("Privacy")),
+        _("With your Discord id, I store:"),
+        _("- the games that you play in, for 7 days after their last move;"),
+        _("- your scores and your convention, until you delete them."),
+        _("I store no names and no message text. `/forget` deletes all that I have about you."),
+        _("[The full privacy policy](<{address}>)", address=address) if address else "",
+    )
+    return Screen(text)
 
 
 def confirm_forget() -> Screen:

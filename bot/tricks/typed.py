@@ -12,6 +12,7 @@ from engine import Card, TrickError
 from engine.notation import parse_cards_and_toss, parse_numbers, parse_row
 
 T = TypeVar("T")
+Pick = Callable[[str], Menu | Pieces]
 
 
 def row_length(trick: Trick) -> int:
@@ -87,7 +88,7 @@ def endings(step: Callable[[str], Menu | T], path: str = "") -> Iterator[tuple[s
         yield from endings(step, choice.path)
 
 
-def path_naming(pick: Callable[[str], Menu | Pieces], pieces: Pieces, path: str = "") -> str | None:
+def path_naming(pick: Pick, pieces: Pieces, path: str = "") -> str | None:
     """The presses that name these pieces, as far as they go: a card alone leaves its toss to be asked."""
     for start in (path, ""):
         if paths := [way for way, secret in endings(pick, start) if pieces and set(pieces) <= set(secret)]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from bot.ui.pieces import Cover, Piece, spelling
-from bot.ui.translation import N_, _
+from bot.ui.translation import N_, _, ngettext
 from engine.cards import SUIT_SYMBOLS, Card, Toss
 from engine.errors import quote
 
@@ -93,6 +93,8 @@ def mention(user: int) -> str:
 
 
 def roll_call(users: Sequence[int], most: int) -> str:
+    if not most:
+        return ngettext("{count} person", "{count} people", len(users))
     names = ", ".join(map(mention, users[:most]))
     return _("{names} and {count} more", names=names, count=len(users) - most) if users[most:] else names
 

@@ -46,6 +46,12 @@ def row(message):
     return pieces(re.search(r"^(`[^`]+` ?)+$", text(message), re.MULTILINE)[0])
 
 
+def named(message):
+    """The secret that a reveal names, from its spoiler."""
+    spoilers = re.findall(r"\|\|\*\*.*?\|\|", text(message))
+    return pieces(spoilers[0]) if spoilers else []
+
+
 def piles(message):
     return [pieces(line) for line in text(message).splitlines() if re.match(r"Pile \d:", line)]
 
@@ -161,6 +167,26 @@ class Simulation:
             labels = [f"{low}–{min(low + 19, 124)}", first]
         for label in (*labels, *(side.title() for side in toss)):
             await self.press(person, label)
+
+    async def tap(self, person, laid):
+        await self.press(person, "Tap them in")
+        for piece in laid:
+            if piece in ("?", "heads", "tails"):
+                await self.press(person, "Face down" if piece == "?" else piece.title())
+            else:
+                await self.pick(person, piece)
+
+    async def answer_piles(self, person, card):
+        while piles(self.board):
+            await self.press(person, pile_of(card, self.board))
+
+    def thinkers(self):
+        """Whom a crowd's reveal names, with their cards."""
+        lines = (line for line in text(self.board).splitlines() if line.lstrip("|").startswith("`"))
+        return {int(user): pieces(line)[0] for line in lines for user in re.findall(r"<@(\d+)>", line)}
+
+    def mend(self):
+        raw.clear_errors(self.env)
 
     async def guess(self, person, *secret):
         await self.press(person, "Guess")

@@ -8,11 +8,6 @@ from tests.e2e import raw
 from tests.e2e.simulation import buttons, pieces, pile_of, piles, shown, text
 
 
-def named_at_reveal(board):
-    lines = (line for line in text(board).splitlines() if line.startswith("`"))
-    return {int(user): pieces(line)[0] for line in lines for user in re.findall(r"<@(\d+)>", line)}
-
-
 async def play_out(sim, thoughts, between=None):
     while "Pile 1" in buttons(board := sim.board):
         await sim.at_once(*((person, board, pile_of(card, board)) for person, card in thoughts))
@@ -27,7 +22,7 @@ async def test_names_every_card_across_restarts(sim, size, deals):
     await sim.slash(sim.host, "sandwich", everyone=True, size=size)
     thoughts = list(zip(sim.people(size), chain(*piles(sim.board)), strict=True))
     await play_out(sim, thoughts, between=sim.restart)
-    assert named_at_reveal(sim.board) == {person.id: card for person, card in thoughts}
+    assert sim.thinkers() == {person.id: card for person, card in thoughts}
     assert len(sim.public()) == deals + 1
     assert raw.pings(sim.env) == []
     person, card = thoughts[4]
@@ -40,7 +35,7 @@ async def test_a_thousand_at_once_are_all_counted_and_the_reveal_fits(sim):
     cards = [card for pile in piles(sim.board) for card in pile]
     thoughts = [(person, cards[number % 9]) for number, person in enumerate(sim.people(1000))]
     await play_out(sim, thoughts)
-    listed = len(named_at_reveal(sim.board))
+    listed = len(sim.thinkers())
     assert listed + sum(map(int, re.findall(r"and (\d+) more", text(sim.board)))) == 1000
     person, card = thoughts[-1]
     assert shown(card) in await sim.told(person, "My card")
@@ -70,7 +65,7 @@ async def test_answers_can_be_changed_or_given_late_and_none_is_guessed(sim):
     assert "**deal 1** is missing" in await sim.told(sim.bob, second)
     assert "missing" not in await sim.told(sim.bob, "Pile 3")
     await sim.press(sim.host, "Reveal")
-    assert named_at_reveal(sim.board) == {sim.ann.id: card, sim.bob.id: card}
+    assert sim.thinkers() == {sim.ann.id: card, sim.bob.id: card}
     assert f"will not guess: {sim.cat.mention}" in text(sim.board)
     assert "deal 2" in await sim.told(sim.cat, "My card")
     assert shown(card) in await sim.told(sim.ann, "Pile 1", first)
@@ -82,7 +77,7 @@ async def test_among_21_some_answers_fit_no_card(sim):
     for deal, onward in enumerate(("Deal again", "Deal again", "Reveal")):
         await sim.at_once(*((person, sim.board, f"Pile {given[deal]}") for person, given in answers))
         await sim.press(sim.host, onward)
-    named = named_at_reveal(sim.board)
+    named = sim.thinkers()
     assert len(set(named.values())) == len(named) == 21
     assert "fit no card" in text(sim.board)
     assert "fit no card" in await sim.told(next(p for p, _ in answers if p.id not in named), "My card")
@@ -117,7 +112,7 @@ async def test_a_deleted_board_comes_back_with_the_next_answer(sim):
     await sim.press(sim.ann, "Pile 2")
     assert "deal 2 of 2" in text(sim.board)
     await sim.press(sim.host, "Reveal")
-    assert sim.ann.id in named_at_reveal(sim.board)
+    assert sim.ann.id in sim.thinkers()
 
 
 async def test_the_host_can_bring_back_a_board_that_left_no_buttons(sim):

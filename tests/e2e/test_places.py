@@ -3,8 +3,9 @@
 import discord
 
 from bot.app import limits
+from bot.commands import COMMANDS
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, pile_of, piles, row, text
+from tests.e2e.simulation import buttons, named, pile_of, piles, row, text
 
 ROW = "3C 8H KS 3D"
 
@@ -19,7 +20,7 @@ async def find_a_card(sim):
     card = piles(sim.board)[1][1]
     for _ in range(2):
         await sim.press(sim.host, pile_of(card, sim.board))
-    assert row(sim.board)[4] == card
+    assert named(sim.board) == [card]
 
 
 async def test_in_a_thread_of_a_table(sim):
@@ -70,7 +71,7 @@ async def test_makes_no_request_that_it_knows_would_be_refused(sim):
 
 async def test_every_command_is_offered_to_user_installs(sim):
     commands = raw.registered_commands(sim.env)
-    assert len(commands) == 13
+    assert len(commands) == len(COMMANDS) + 1
     assert all((each["integration_types"], each["contexts"]) == ([0, 1], [0, 1, 2]) for each in commands)
 
 

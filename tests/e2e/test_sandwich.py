@@ -1,13 +1,10 @@
+import re
+
 import pytest
 
 from engine.cards import BY_CODE
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, pile_of, piles, row, text
-
-
-async def answer_all(sim, person, card):
-    while piles(sim.board):
-        await sim.press(person, pile_of(card, sim.board))
+from tests.e2e.simulation import buttons, named, pile_of, piles, row, text
 
 
 async def test_finds_each_of_the_nine_on_one_message(sim):
@@ -16,7 +13,7 @@ async def test_finds_each_of_the_nine_on_one_message(sim):
         card = piles(sim.board)[place % 3][place // 3]
         for _ in range(2):
             await sim.press(sim.host, pile_of(card, sim.board))
-        assert row(sim.board) == ["?"] * 4 + [card] + ["?"] * 4
+        assert named(sim.board) == [card]
         assert BY_CODE[card].name in text(sim.board)
         await sim.press(sim.host, "Play again")
     assert len(sim.public()) == 1
@@ -28,9 +25,9 @@ async def test_finds_each_of_the_nine_on_one_message(sim):
 async def test_sizes_and_positions(sim, size, position, found_at):
     await sim.slash(sim.host, "sandwich", size=size, **({"position": position} if position else {}))
     card = piles(sim.board)[2][1]
-    await answer_all(sim, sim.host, card)
-    assert len(row(sim.board)) == size
-    assert row(sim.board).index(card) + 1 == found_at
+    await sim.answer_piles(sim.host, card)
+    assert named(sim.board) == [card]
+    assert re.search(rf"\b{found_at}\w\w of the {size}", text(sim.board))
     how = await sim.told(sim.host, "How?")
     assert f"had to be **{found_at}" in how
     assert ("In base 3" in how) == bool(position)
@@ -38,7 +35,7 @@ async def test_sizes_and_positions(sim, size, position, found_at):
 
 async def test_how_gives_the_base_three_digits(sim):
     await sim.slash(sim.host, "sandwich", size=27, position=20)
-    await answer_all(sim, sim.host, piles(sim.board)[0][0])
+    await sim.answer_piles(sim.host, piles(sim.board)[0][0])
     assert "19 is 201" in await sim.told(sim.host, "How?")
 
 
@@ -70,7 +67,7 @@ async def test_games_share_a_channel(sim):
     for _ in range(2):
         turns = zip(people, sim.public(), cards, strict=True)
         await sim.at_once(*((person, board, pile_of(card, board)) for person, board, card in turns))
-    assert [row(board)[4] for board in sim.public()] == cards
+    assert [named(board)[0] for board in sim.public()] == cards
 
 
 @pytest.mark.parametrize("by_moderator", [False, True])
@@ -103,12 +100,12 @@ async def test_goes_on_after_a_restart_at_every_step(sim):
     for _ in range(2):
         await sim.restart()
         await sim.press(sim.host, pile_of(card, sim.board))
-    assert row(sim.board)[4] == card
+    assert named(sim.board) == [card]
 
 
 async def test_a_game_is_kept_for_seven_untouched_days(sim):
     await sim.slash(sim.host, "sandwich")
-    for question in ("question 2", "thinking of"):
+    for question in ("question 2", "||"):
         await sim.env.advance_time(6.5 * 86400)
         await sim.press(sim.host, "Pile 1")
         assert question in text(sim.board)
@@ -129,7 +126,7 @@ async def test_an_unknown_button_is_answered(sim, custom_id):
 
 async def test_how_is_for_the_player_who_may_show_everyone(sim):
     await sim.slash(sim.host, "sandwich")
-    await answer_all(sim, sim.host, piles(sim.board)[0][0])
+    await sim.answer_piles(sim.host, piles(sim.board)[0][0])
     assert "Deal 1" not in await sim.told(sim.ann, "How?")
     how = await sim.told(sim.host, "How?")
     assert len(sim.public()) == 1

@@ -5,13 +5,21 @@
 
 from bot.games.common import BRING_BACK
 from bot.games.game import Game
-from bot.games.hidden_card import ending, guessing, laying, reading, seating
+from bot.games.hidden_card import aftermath, ending, guessing, laying, reading, seating
 from bot.games.hidden_card.board import board
 from bot.games.hidden_card.state import HiddenCard
 
 GAME = Game(
     HiddenCard,
     board,
-    [*seating.MOVES, *laying.MOVES, *guessing.MOVES, *reading.MOVES, *ending.MOVES, BRING_BACK],
+    [
+        *seating.MOVES,
+        *laying.MOVES,
+        *guessing.MOVES,
+        *reading.MOVES,
+        *ending.MOVES,
+        *aftermath.MOVES,
+        BRING_BACK,
+    ],
     ending.STOP,
 )

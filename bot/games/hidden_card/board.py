@@ -7,9 +7,10 @@ from bot.games.hidden_card import ending, guessing, laying, reading, seating
 from bot.games.hidden_card.modes import ROLES
 from bot.games.hidden_card.result import result
 from bot.games.hidden_card.state import HiddenCard
+from bot.games.tapping import tap_button
 from bot.ui.formatting import code, heading, lines, mention, named, sentences, small_print
 from bot.ui.pieces import BACK
-from bot.ui.scenes import Row
+from bot.ui.scenes import Row, Spotlight
 from bot.ui.screens import Button, Screen, Style
 from bot.ui.translation import _, ngettext, pgettext
 
@@ -88,6 +89,7 @@ def _choosing(game: HiddenCard) -> Screen:
     )
     buttons = (
         Button(_("Pick cards"), laying.OPEN_FORM, style="primary"),
+        tap_button(laying.TAP),
         Button(_("Deal for me"), laying.DEAL),
     )
     return _waiting_for_a_seat(game, text, None, prompt, *buttons)
@@ -105,7 +107,10 @@ def _telling(game: HiddenCard) -> Screen:
         lines(heading(game.title), game.trick.words.how_to_tell()),
         _backs(game),
         _("{host}, press **Tell me the row** when it is laid.", host=mention(game.host)),
-        [[Button(_("Tell me the row"), reading.OPEN_FORM, style="primary"), reading.try_the_sandwich()]],
+        [
+            [Button(_("Tell me the row"), reading.OPEN_FORM, style="primary"), tap_button(reading.TAP)],
+            [reading.try_the_sandwich()],
+        ],
     )
 
 
@@ -156,7 +161,7 @@ def _named(game: HiddenCard) -> Screen:
     said = _("{magician} names {secret}.", magician=mention(game.seats["magician"]), secret=named(game.named))
     return Screen(
         lines(heading(_("{trick}: the moment of truth", trick=game.title)), code(*game.row), said),
-        Row(game.row, game.trick.covered),
+        Spotlight(game.named, game.row),
         _("{host}, or anyone seated: press **Reveal** to turn it over.", host=mention(game.host)),
         [[_reveal(), stop_button(ending.STOP)]],
     )

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from bot.commands.vocabulary import Intent
 from bot.games import rules
-from bot.games.common import explaining, how_button, stopping
+from bot.games.common import explaining, stopping
 from bot.games.game import Move, Outcome, Turn
-from bot.games.hearing import saying
-from bot.games.hidden_card import flow, reading
+from bot.games.hidden_card import flow
 from bot.games.hidden_card.seating import holder_of
 from bot.games.hidden_card.state import HiddenCard
 from bot.games.scores import Score
@@ -51,15 +50,6 @@ def _stop(game: HiddenCard, turn: Turn) -> Outcome:
     return Outcome(replace(game, phase="stopped").next_step())
 
 
-def _dispute(game: HiddenCard, turn: Turn) -> Outcome:
-    if game.mode.row_is_told:
-        return Outcome(
-            game, Screen(reading.RANDOM_ROW(), controls=[[how_button(HOW), reading.try_the_sandwich()]])
-        )
-    text = _("That is the very card that lay face down all along. **How?** shows what the row said.")
-    return Outcome(game, Screen(text, controls=[[how_button(HOW)]]))
-
-
 def _next(game: HiddenCard, turn: Turn) -> Outcome:
     if game.followed:
         another = game.command.button(_("Deal another"))
@@ -100,10 +90,7 @@ REVEAL = Move(
     hears=lambda game, said: said.intent is Intent.REVEAL and game.awaited is None,
 )
 STOP = stopping(_stop, by=rules.host_or_moderator)
-DISPUTE = Move(
-    "wrong", apply=_dispute, by=rules.anyone, phases=["revealed"], hears=saying(Intent.NOT_MY_CARD)
-)
 NEXT = Move("next", apply=_next, by=rules.player, phases=["revealed"], posts=True)
 CORRECT = Move("correction", apply=_correct, by=holder_of("assistant"), phases=["revealed"])
 HOW, SHARE = explaining(_explain, by=rules.keeper_of_the_secret)
-MOVES = (REVEAL, STOP, DISPUTE, NEXT, CORRECT, HOW, SHARE)
+MOVES = (REVEAL, STOP, NEXT, CORRECT, HOW, SHARE)

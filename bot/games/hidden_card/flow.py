@@ -25,7 +25,7 @@ def to_volunteer(game: HiddenCard, now: float, rng: Random) -> HiddenCard:
 
 def to_assistant(game: HiddenCard, hand: Pieces, now: float) -> HiddenCard:
     laid = game.trick.arrange(hand)  # also refuses a hand that cannot be played
-    game = replace(game, hand=hand)
+    game = replace(game, hand=hand, draft="")
     return replace(game, phase="laying") if "assistant" in game.seats else to_magician(game, laid, now)
 
 

@@ -10,8 +10,10 @@ from bot.games.hearing import has_pieces, laid_path
 from bot.games.hidden_card import flow
 from bot.games.hidden_card.seating import holder_of
 from bot.games.hidden_card.state import HiddenCard
+from bot.games.tapping import pressed, tapping_screen
 from bot.tricks import trick_for
 from bot.tricks.menus import Menu
+from bot.tricks.tapping import tap_hand
 from bot.ui.formatting import code, heading, lines, named, sentences
 from bot.ui.pieces import Pieces, spelled_row
 from bot.ui.scenes import Row
@@ -61,6 +63,15 @@ def _take(game: HiddenCard, turn: Turn, hand: Pieces) -> Outcome:
 
 def _choose(game: HiddenCard, turn: Turn) -> Outcome:
     return _take(game, turn, game.trick.parse_hand(turn.text))
+
+
+def _tap(game: HiddenCard, turn: Turn) -> Outcome:
+    draft = pressed(game.draft, turn.arg)
+    hand = tap_hand(game.trick, draft)
+    if not isinstance(hand, Menu):
+        return replace(_take(game, turn, hand), replaces=True)
+    menu = tapping_screen(_("Choose your hand"), hand, TAP, draft)
+    return Outcome(replace(game, draft=draft), menu, replaces=bool(turn.arg), same_board=True)
 
 
 def _deal(game: HiddenCard, turn: Turn) -> Outcome:
@@ -113,6 +124,7 @@ CHOOSE = Move(
     hears=_hears_cards,
     in_public=_point_to_the_form,
 )
+TAP = Move("tap_hand", apply=_tap, by=_volunteer, phases=["choosing"], any_step=True)
 DEAL = Move("deal", apply=_deal, by=_volunteer, phases=["choosing"])
 LOOK = Move(
     "look",
@@ -132,4 +144,4 @@ LAY = Move(
     hears=_hears_cards,
     in_public=_point_to_the_hand,
 )
-MOVES = (OPEN_FORM, CHOOSE, DEAL, LOOK, LAY)
+MOVES = (OPEN_FORM, CHOOSE, TAP, DEAL, LOOK, LAY)

@@ -10,10 +10,13 @@ from bot.games.hearing import has_pieces, is_a_fresh_start
 from bot.games.hidden_card import flow, modes
 from bot.games.hidden_card.state import HiddenCard
 from bot.games.state import OPEN, OVER
+from bot.games.tapping import pressed, tapping_screen
+from bot.tricks.menus import Menu
+from bot.tricks.tapping import tap_row
 from bot.tricks.typed import as_row
-from bot.ui.formatting import label, named, sentences
+from bot.ui.formatting import label, lines, named, sentences, small_print
 from bot.ui.pieces import Pieces
-from bot.ui.scenes import Row
+from bot.ui.scenes import Reveal
 from bot.ui.screens import Button, Form, Refusal, Screen, refusal_screen
 from bot.ui.translation import N_, _
 from engine.errors import ImpossibleRowError
@@ -30,15 +33,22 @@ def read(game: HiddenCard, row: Pieces) -> HiddenCard:
     try:
         secret = game.trick.identify(row)
     except ImpossibleRowError as error:
-        raise Refusal(sentences(refusal_screen(error).text, RANDOM_ROW()), try_the_sandwich()) from None
+        # The cause gives away the method, so it is covered from whoever holds the phone.
+        cause = _("For the assistant: ||{cause}||", cause=sentences(refusal_screen(error).text, RANDOM_ROW()))
+        text = lines(
+            _("Those cards will not speak to me. Are they in the order that they were laid?"),
+            small_print(cause),
+        )
+        raise Refusal(text, try_the_sandwich()) from None
     return replace(game, phase="revealed", row=row, secret=secret)
 
 
 def private_reading(reading: HiddenCard) -> Screen:
     text = _(
-        "Between us, as the others are still guessing: that row hides {secret}.", secret=named(reading.secret)
+        "Between us, as the others are still guessing: that row hides ||{secret}.||",
+        secret=named(reading.secret),
     )
-    return Screen(text, Row(reading.row, reading.secret))
+    return Screen(text, Reveal(reading.secret, reading.row))
 
 
 def _open_form(game: HiddenCard, turn: Turn) -> Outcome:
@@ -48,6 +58,21 @@ def _open_form(game: HiddenCard, turn: Turn) -> Outcome:
 
 def _tell(game: HiddenCard, turn: Turn) -> Outcome:
     return Outcome(read(game, game.trick.parse_row(turn.text)).next_step())
+
+
+def _tap(game: HiddenCard, turn: Turn) -> Outcome:
+    draft = pressed(game.draft, turn.arg)
+    row = tap_row(game.trick, draft)
+    if not isinstance(row, Menu):
+        return Outcome(read(game, row).next_step(), Screen(_("I have them. See below!")), replaces=True)
+    menu = tapping_screen(_("The row, from left to right"), row, TAP, draft)
+    return Outcome(replace(game, draft=draft), menu, replaces=bool(turn.arg), same_board=True)
+
+
+def row_given(game: HiddenCard, arg: str, text: str) -> Pieces | None:
+    """The whole row that `TELL` or `TAP` is about to have read, if there is one."""
+    row = as_row(game.trick, text) if text else tap_row(game.trick, pressed(game.draft, arg))
+    return None if isinstance(row, Menu) else row
 
 
 def _hears_a_row(game: HiddenCard, said: Said) -> bool:
@@ -77,5 +102,6 @@ OPEN_FORM = Move("tell", apply=_open_form, by=rules.player, phases=["telling"])
 TELL = Move(
     "told", apply=_tell, by=rules.host, phases=["telling"], form=OPEN_FORM, reads_row=True, hears=_hears_a_row
 )
+TAP = Move("tap_row", apply=_tap, by=rules.player, phases=["telling"], reads_row=True)
 CONSULT = Move("consult", apply=_consult, by=rules.anyone, phases=OPEN + OVER)
-MOVES = (OPEN_FORM, TELL, CONSULT)
+MOVES = (OPEN_FORM, TELL, TAP, CONSULT)

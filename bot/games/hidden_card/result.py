@@ -1,29 +1,55 @@
 """The public screen once the game is over."""
 
 from bot.games.common import how_button
-from bot.games.hidden_card import ending, reading
+from bot.games.hidden_card import aftermath, ending
 from bot.games.hidden_card.state import HiddenCard
-from bot.ui.formatting import code, heading, lines, mention, named, roll_call, seconds, sentences, small_print
-from bot.ui.scenes import Row
+from bot.ui.formatting import code, heading, lines, mention, named, roll_call, seconds, sentences
+from bot.ui.scenes import Reveal
 from bot.ui.screens import Button, Screen
-from bot.ui.translation import _, ngettext
+from bot.ui.translation import N_, _, ngettext
 
 MOST_NAMED = 60
+
+_CONCENTRATING = (
+    N_("Hold it close, and think of nothing else."),
+    N_("Quiet, please. Something is coming through…"),
+    N_("Do not show me. I can see it from here."),
+)
+_DIVINING = (
+    N_("I see it now. You are hiding ||{secret}.||"),
+    N_("You are hiding ||{secret}.|| Show them!"),
+    N_("There is no doubt about it: you are hiding ||{secret}.||"),
+)
+_TURNING = (
+    N_("Turned over, it is ||{secret}.||"),
+    N_("A drum roll, please: it is ||{secret}.||"),
+    N_("All along, it was ||{secret}.||"),
+)
+_HITS = (N_("Applause, please!"), N_("Take a bow!"), N_("Not a hair out of place!"))
+_MISSES = (N_("Not this time!"), N_("So close, and yet no!"), N_("Alas! The cards had other plans."))
 
 
 def result(game: HiddenCard) -> Screen:
     if game.phase == "stopped":
         return Screen(lines(heading(game.title), _("This game was stopped.")))
-    text, scene = lines(heading(game.title), code(*game.row)), Row(game.row, game.secret)
+    text, scene = lines(heading(game.title), code(*game.row)), Reveal(game.secret, game.row)
     if game.mode.row_is_told:
-        verdict = _("I see it now. You are hiding {secret}.", secret=named(game.secret))
-        doubt = small_print(sentences(_("Not so?"), reading.RANDOM_ROW()))
+        buttons = [
+            game.command.button(_("Again"), "primary"),
+            Button(_("Not my card"), aftermath.DISPUTE),
+            how_button(ending.HOW),
+        ]
         return Screen(
-            text, scene, lines(verdict, doubt), [[how_button(ending.HOW), reading.try_the_sandwich()]]
+            lines(text, game.say(_CONCENTRATING)),
+            scene,
+            game.say(_DIVINING, secret=named(game.secret)),
+            [buttons],
         )
-    turned = _("Turned over, it is {secret}.", secret=named(game.secret))
+    turned = game.say(_TURNING, secret=named(game.secret))
     if game.mode.has_seats and (game.named or "magician" not in game.seats):
         turned = lines(_magicians_word(game), turned, _verdict(game))
+        said = game.named or game.row_says
+        scene = Reveal(game.secret, game.row, said, "hit" if said == game.secret else "miss")
     if game.cut_short:
         turned = lines(_("This game was stopped, but the guesses that were in still count."), turned)
     prompt, onward = lines(turned, _solvers(game)), []
@@ -43,14 +69,16 @@ def _magicians_word(game: HiddenCard) -> str:
             "{magician} named {secret}.", magician=mention(game.seats["magician"]), secret=code(*game.named)
         )
     if game.row_says:
-        return _("I name {secret}.", secret=code(*game.row_says))
+        return _("I name ||{secret}.||", secret=code(*game.row_says))
     return _("That row points nowhere, so I name nothing.")
 
 
 def _verdict(game: HiddenCard) -> str:
     if (game.named or game.row_says) == game.secret:
-        return _("The magician is right. Applause, please!")
-    return _("Not this time!") if game.row_says == game.secret else _("Not this time: the row was mislaid.")
+        return sentences("✅", _("The magician is right."), game.say(_HITS))
+    return sentences(
+        "❌", game.say(_MISSES), "" if game.row_says == game.secret else _("The row was mislaid.")
+    )
 
 
 def _solvers(game: HiddenCard) -> str:

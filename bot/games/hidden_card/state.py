@@ -39,7 +39,7 @@ class HiddenCard(State):
     phase: Literal["seating", "choosing", "laying", "telling", "naming", "named", "revealed", "stopped"]
     seats: dict[Role, int] = field(default_factory=dict)  # the bot fills the roles that are missing
     hand: StoredPieces = ()
-    draft: str = ""  # the assistant's presses so far
+    draft: str = ""  # the presses so far of whoever is tapping in cards or laying them
     row: StoredPieces = ()
     secret: StoredPieces = ()
     laid_at: float = 0
@@ -50,6 +50,7 @@ class HiddenCard(State):
     partner: int | None = None  # whose convention it is, if the host named someone
     handed_over: Role | None = None  # to the bot, at this step
     cut_short: bool = False  # it was stopped with guesses in, and so turned over
+    disputed: bool = False  # the host has been asked which card it really was
     followed: bool = False  # Next has been pressed
 
     @property

@@ -1,40 +1,27 @@
 """“That's not my card”: asks which it was, and shows each answer that was untrue of it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
-from bot.commands.speech import Said
-from bot.commands.vocabulary import Intent
 from bot.games.common import menu_controls
 from bot.games.game import Turn
-from bot.games.hearing import guessed_path, is_a_guess
+from bot.games.hearing import path_of_a_claim
+from bot.games.piles.methods import Deals, Method
 from bot.tricks.menus import Menu, pick_card
 from bot.ui.custom_ids import Action
 from bot.ui.formatting import code, lines, named
-from bot.ui.pieces import Cards, cards_of
+from bot.ui.pieces import cards_of
 from bot.ui.screens import Screen
 from bot.ui.translation import _
-from engine import Card, TrickError
-
-Deals = Sequence[Sequence[Cards]]
+from engine import Card
 
 
-def is_a_dispute(said: Said, was_asked: bool = False) -> bool:
-    names_a_card = (said.addressed or was_asked) and said.has_cards and is_a_guess(said, pick_card)
-    return names_a_card or said.intent is Intent.NOT_MY_CARD
-
-
-def dispute(turn: Turn, action: Action, deals: Deals, answers: Sequence[int]) -> Screen:
-    path = turn.arg
-    if turn.typed:
-        path = ""
-        with suppress(TrickError):  # then the menu asks
-            path = guessed_path(turn.text, pick_card)
+def dispute(turn: Turn, action: Action, method: Method, answers: Sequence[int]) -> Screen:
+    path = path_of_a_claim(turn, pick_card)
     picked = pick_card(path)
     if isinstance(picked, Menu):
         question = _("No? Tell me which card it was, and we shall see what happened.")
         return Screen(question, prompt=picked.prompt, controls=menu_controls(picked, action, path))
-    return Screen(_findings(cards_of(picked)[0], deals, answers))
+    return Screen(_findings(cards_of(picked)[0], method.deals(answers), answers))
 
 
 def _findings(card: Card, deals: Deals, answers: Sequence[int]) -> str:

@@ -67,13 +67,20 @@ def dealt(mode, key="classic"):
 
 
 def _sandwich(key):
-    yield (state := solo.start(HOST, 9, None, Random(1)))
+    yield (state := solo.start(HOST, commands.Sandwich(), Random(1)))
     yield play(state, "stop")
     yield play(play(state, "pile", arg="1"), "pile", arg="2")
 
 
+def _liar(key):
+    yield (state := solo.start(HOST, commands.Liar(52), Random(1)))
+    for pile in "12341":
+        state = play(state, "pile", arg=pile)
+    yield state
+
+
 def _crowd(key):
-    state = play(crowd.start(HOST, 9, Random(1)), "pile", GUESSER, "1.0")
+    state = play(crowd.start(HOST, commands.Sandwich(), Random(1)), "pile", GUESSER, "1.0")
     yield (state := play(play(state, "deal"), "pile", GUESSER, "2.1"))
     yield play(state, "stop")
     yield play(state, "reveal")
@@ -121,7 +128,7 @@ def _show(key):
     yield play(state, "reveal")
 
 
-_SCRIPTS = (_sandwich, _crowd, _practice, _assistant, _typed_hand, _magician, _challenge, _show)
+_SCRIPTS = (_sandwich, _liar, _crowd, _practice, _assistant, _typed_hand, _magician, _challenge, _show)
 
 
 def samples(key="classic"):
@@ -137,4 +144,11 @@ def usual_input(state, move):
         return "", typed(state.trick.arrange(state.trick.example).hidden)
     if move == "chosen":
         return "", typed(state.trick.example)
-    return {"pile": "1", "amend": "1", "sit": "magician", "hint": "1", "next": "magician"}.get(move, ""), ""
+    return {
+        "pile": "1",
+        "amend": "1",
+        "sit": "magician",
+        "hint": "1",
+        "review": "aaa" if move == "review" and state.trick_key == "coin" else "aa",
+        "next": "magician",
+    }.get(move, ""), ""

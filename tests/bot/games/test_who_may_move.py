@@ -34,7 +34,10 @@ HIDDEN_CARD = {
     "pick": {"naming": NOT_GUESSED},
     "name": {"naming": ""},
     "type": {"naming": ANYONE},
-    "wrong": {"revealed": ANYONE},
+    "wrong": {"revealed": "host"},
+    "review": {"revealed": "host"},
+    "tap_hand": {"choosing": "volunteer"},
+    "tap_row": {"telling": "host"},
     "tell": {"telling": "host"},
     "told": {"telling": "host"},
     "consult": dict.fromkeys(OPEN + OVER, ANYONE),
@@ -68,6 +71,7 @@ WHO_MAY = {
         "press": {"asking": "host"},
         "hint": {"asking": "host"},
         "next": {"answered": "host"},
+        "how": {"answered": "host"},
         "stop": {"asking": "host", "answered": "host"},
     },
     "assistant": HIDDEN_CARD,
@@ -84,6 +88,7 @@ WHO_MAY = {
         "correction": {"revealed": "assistant"},
     },
 }
+WHO_MAY["liar"] = WHO_MAY["sandwich"]
 SAMPLES = samples()
 STATES = [
     pytest.param(name, state, id=f"{name}-{phase}")

@@ -1,0 +1,168 @@
+"""Answering a deal, catching up on a missed one, and moving the crowd on."""
+
+from dataclasses import replace
+
+from bot.commands.vocabulary import Intent
+from bot.games import rules
+from bot.games.common import BRING_BACK, explaining, stopping
+from bot.games.game import Move, Outcome, Stale, Turn
+from bot.games.hearing import is_a_dispute
+from bot.games.piles.crowd.state import MISSING, Crowd
+from bot.games.piles.dispute import dispute
+from bot.games.piles.question import hears_a_pile, pile_buttons, pile_meant
+from bot.games.piles.verdict import verdict
+from bot.tricks.menus import pick_card
+from bot.tricks.piles import pile_lines
+from bot.tricks.teaching import Explanation
+from bot.ui.formatting import lines, listed, sentences
+from bot.ui.scenes import Piles
+from bot.ui.screens import Button, Refusal, Screen
+from bot.ui.translation import _
+
+
+def _record(state: Crowd, turn: Turn, deal: int) -> Crowd:
+    given = list(state.given_by(turn.user))
+    given[deal] = str(pile_meant(turn, state.deals[deal]))
+    return replace(state, answers={**state.answers, turn.user: "".join(given)})
+
+
+def _answer(state: Crowd, turn: Turn) -> Outcome:
+    if state.phase == "revealed":
+        return _my_card(state, turn)
+    _pile, _dot, which = turn.arg.partition(".")
+    deal = int(which) if which else state.catching_up.get(turn.user, state.dealt - 1)
+    state = _record(state, turn, deal)
+    if not turn.typed:
+        return _ask_next(state, turn.user, _receipt(state, turn.user, deal))
+    # Typed answers are public, so the board's count is their receipt, and latecomers share one message.
+    state = state.showing(turn.user, None)
+    if state.missed_by(turn.user) is None or state.latecomers_called:
+        return Outcome(state)
+    call = _(
+        "Came in late? I am missing your answer to an earlier deal. Press **Catch up**, and I will show it "
+        "to you."
+    )
+    return Outcome(
+        replace(state, latecomers_called=True),
+        announcement=Screen(call, controls=[[Button(_("Catch up"), CATCH_UP, style="primary")]]),
+    )
+
+
+def _amend(state: Crowd, turn: Turn) -> Outcome:
+    return replace(_answer(state, turn), replaces=not state.over)
+
+
+def _catch_up(state: Crowd, turn: Turn) -> Outcome:
+    return replace(
+        _ask_next(state, turn.user, Screen(_("I have every answer that I need from you."))), same_board=True
+    )
+
+
+def _ask_next(state: Crowd, user: int, otherwise: Screen) -> Outcome:
+    """Show them the first deal that they missed, if there is one."""
+    missed = state.missed_by(user)
+    state = state.showing(user, missed)
+    if missed is None:
+        return Outcome(state, otherwise)
+    piles = state.deals[missed]
+    text = lines(
+        _("Your answer for **deal {deal}** is missing. Here it is:", deal=missed + 1), pile_lines(piles)
+    )
+    return Outcome(
+        state,
+        Screen(
+            text, Piles(piles), _("Which pile holds your card?"), [pile_buttons(piles, AMEND, f".{missed}")]
+        ),
+    )
+
+
+def _receipt(state: Crowd, user: int, deal: int) -> Screen:
+    noted = _("Got it: pile {pile} in deal {deal}.", pile=int(state.given_by(user)[deal]) + 1, deal=deal + 1)
+    if deal == state.dealt - 1:
+        return Screen(
+            sentences(
+                noted,
+                _("Keep thinking of your card. To change this answer, press another pile on that deal."),
+            )
+        )
+    # The nearest other buttons are the newest deal's, so this one brings its own.
+    text = lines(
+        sentences(noted, _("To change this answer, press another pile here.")), pile_lines(state.deals[deal])
+    )
+    return Screen(text, controls=[pile_buttons(state.deals[deal], AMEND, f".{deal}")])
+
+
+def _dispute(state: Crowd, turn: Turn) -> Outcome:
+    reply = dispute(turn, DISPUTE, state.method, _all_answers(state, turn.user))
+    return Outcome(state, reply, replaces=bool(turn.arg))
+
+
+def _all_answers(state: Crowd, user: int) -> list[int]:
+    given = state.given_by(user)
+    if missed := [str(deal) for deal, pile in enumerate(given, 1) if pile == MISSING]:
+        raise Refusal(
+            _(
+                "It is over, and I have no answer from you for deal {deals}. I never guess.",
+                deals=listed(missed),
+            ),
+            state.method.command(everyone=False).button(_("Play my own"), "primary"),
+        )
+    return list(map(int, given))
+
+
+def _deal_again(state: Crowd, turn: Turn) -> Outcome:
+    if state.is_last_deal:
+        raise Stale
+    return Outcome(replace(state, dealt=state.dealt + 1, catching_up={}, latecomers_called=False).next_step())
+
+
+def _reveal(state: Crowd, turn: Turn) -> Outcome:
+    return Outcome(replace(state, phase="revealed").next_step())
+
+
+def _stop(state: Crowd, turn: Turn) -> Outcome:
+    return Outcome(replace(state, phase="stopped").next_step())
+
+
+def _my_card(state: Crowd, turn: Turn) -> Outcome:
+    return Outcome(state, verdict(state, state.method, _all_answers(state, turn.user), DISPUTE))
+
+
+def _explain(state: Crowd) -> Explanation:
+    """The host's own answers, or else anyone's, or else the first card's."""
+    whole = (given for given in (state.given_by(state.host), *state.answers.values()) if MISSING not in given)
+    first = state.deals[0][0][0]
+    honest = [number for piles in state.deals for number, pile in enumerate(piles) if first in pile]
+    return state.method.explain(list(map(int, next(whole, honest))))
+
+
+ANSWER = Move(
+    "pile", apply=_answer, by=rules.anyone, phases=["asking", "revealed"], any_step=True, hears=hears_a_pile
+)
+AMEND = Move("amend", apply=_amend, by=rules.anyone, phases=["asking", "revealed"], any_step=True)
+CATCH_UP = Move("late", apply=_catch_up, by=rules.anyone, phases=["asking"], any_step=True)
+DEAL_AGAIN = Move(
+    "deal",
+    apply=_deal_again,
+    by=rules.host_or_moderator,
+    phases=["asking"],
+    hears=lambda state, said: said.intent is Intent.NEXT and not state.is_last_deal,
+)
+REVEAL = Move(
+    "reveal",
+    apply=_reveal,
+    by=rules.host_or_moderator,
+    phases=["asking"],
+    hears=lambda state, said: said.intent in (Intent.REVEAL, Intent.NEXT) and state.is_last_deal,
+)
+STOP = stopping(_stop, by=rules.host_or_moderator)
+MY_CARD = Move("mine", apply=_my_card, by=rules.anyone, phases=["revealed"])
+DISPUTE = Move(
+    "wrong",
+    apply=_dispute,
+    by=rules.anyone,
+    phases=["revealed"],
+    hears=lambda state, said: is_a_dispute(said, pick_card),
+)
+HOW, SHARE = explaining(_explain, by=rules.keeper_of_the_secret)
+MOVES = (ANSWER, AMEND, CATCH_UP, DEAL_AGAIN, REVEAL, STOP, MY_CARD, DISPUTE, HOW, SHARE, BRING_BACK)

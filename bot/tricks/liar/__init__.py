@@ -1,0 +1,1 @@
+"""The liar's trick in words."""
