@@ -11,15 +11,18 @@ from bot.ui.translation import _
 
 class RecordsHandler:
     def __init__(self, store: Store) -> None:
-        self._people = store.people
+        self._scores = store.scores
+        self._standings = store.standings
 
     async def stats(self, caller: Caller) -> Response:
-        return Response(records.stats(await self._people.scores(caller.user)))
+        return Response(records.stats(await self._scores.summaries(caller.user)))
 
     async def leaderboard(self, caller: Caller) -> Response:
         if caller.guild is None:
             raise Refusal(_("A leaderboard belongs to a server. Here, try `/stats`."))
-        return Response(public=records.leaderboard(await self._people.leaders(caller.guild, records.LEADERS)))
+        return Response(
+            public=records.leaderboard(await self._standings.leaders(caller.guild, records.LEADERS))
+        )
 
     async def press(self, caller: Caller, action: Action, arg: str) -> Response | None:
         """None if the action is not one of these panels'."""

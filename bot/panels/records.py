@@ -1,10 +1,9 @@
 """A person's stats, and a server's leaderboard."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot import commands
-from bot.games.scores import Score, Standing, Summary, summarise
+from bot.games.scores import Standing, Summary
 from bot.tricks import TRICKS
 from bot.ui.formatting import heading, lines, mention, seconds, small_print
 from bot.ui.screens import Screen
@@ -15,22 +14,25 @@ LEADERS = 10
 _ROLES = {"assistant": N_("Assistant"), "challenge": N_("Challenge"), "magician": N_("Magician")}
 
 
-def stats(scores: Sequence[Score]) -> Screen:
-    by_trick: dict[str, dict[str, list[Score]]] = defaultdict(lambda: defaultdict(list))
-    for score in scores:
-        by_trick[score.trick][score.role].append(score)
-    parts = [heading(_("Your stats"))]
-    for key in filter(by_trick.__contains__, TRICKS):
-        parts.append(f"**{TRICKS[key].title()}**")
-        parts += [
-            f"{_ROLES[role]()}: {_figures(summarise(runs))}" for role, runs in sorted(by_trick[key].items())
-        ]
+def stats(summaries: Mapping[tuple[str, str], Summary]) -> Screen:
+    """`summaries` is by trick and role."""
+    figures = [line for trick in TRICKS for line in _trick_lines(trick, summaries)]
     closing = (
         small_print(_("Hinted answers set no times or streaks."))
-        if scores
+        if figures
         else _("Nothing yet. Shall we begin?")
     )
-    return Screen(lines(*parts, closing), controls=[[commands.Practice().button(_("Practice"), "primary")]])
+    text = lines(heading(_("Your stats")), *figures, closing)
+    return Screen(text, controls=[[commands.Practice().button(_("Practice"), "primary")]])
+
+
+def _trick_lines(trick: str, summaries: Mapping[tuple[str, str], Summary]) -> list[str]:
+    roles = [
+        f"{name()}: {_figures(summaries[trick, role])}"
+        for role, name in _ROLES.items()
+        if (trick, role) in summaries
+    ]
+    return [f"**{TRICKS[trick].title()}**", *roles] if roles else []
 
 
 def _figures(summary: Summary) -> str:

@@ -8,7 +8,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.games.scores import Score
 from bot.store.database import Database
-from bot.store.tables import games, players, scores
+from bot.store.scores import Scores
+from bot.store.tables import games, players
 
 SWEEP_BATCH = 200
 _MOST_OPEN = 25
@@ -44,8 +45,9 @@ class Conflict(Exception):
 
 
 class Games:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, scores: Scores) -> None:
         self._database = database
+        self._scores = scores
 
     async def load(self, game: int) -> Record | None:
         row = (await self._database.execute(_LOAD, {"game": game})).first()
@@ -57,6 +59,7 @@ class Games:
         async def write(sql: AsyncConnection) -> None:
             for change in changes:
                 await _write(sql, change)
+            await self._scores.add(sql, [score for change in changes for score in change.scores])
 
         await self._database.transact(write)
 
@@ -84,7 +87,7 @@ class Games:
 
     async def delete_guild(self, guild: int) -> None:
         await self._delete(games.c.guild == guild)
-        await self._database.execute(delete(scores).where(scores.c.guild == guild))
+        await self._scores.delete_guild(guild)
 
     async def sweep(self, untouched_since: float) -> None:
         await self._delete(games.c.touched < untouched_since)
@@ -118,5 +121,3 @@ async def _write(sql: AsyncConnection, change: Change) -> None:
         await sql.execute(
             delete(players).where(players.c.game == record.id, players.c.person.in_(change.left))
         )
-    if change.scores:
-        await sql.execute(insert(scores), [score._asdict() for score in change.scores])

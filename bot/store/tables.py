@@ -39,18 +39,52 @@ players = Table(
     Column("person", BigInteger, primary_key=True, index=True),
 )
 
-# Only ever appended to, so that processes cannot lose each other's updates.
 scores = Table(
     "scores",
     metadata,
     Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
-    Column("person", BigInteger, nullable=False, index=True),
+    Column("person", BigInteger, nullable=False),
     Column("guild", BigInteger, index=True),
     Column("trick", Text, nullable=False),
     Column("role", Text, nullable=False),
     Column("correct", Boolean, nullable=False),
     Column("hinted", Boolean, nullable=False),
     Column("seconds", Double, nullable=False),
+    Index("ix_scores_in_order", "person", "trick", "role", "id"),
+    Index("ix_scores_by_time", "person", "trick", "role", "correct", "hinted", "seconds"),
+)
+
+# Holds nothing that cannot be counted again from `scores`. `Tally` explains the columns.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("person", BigInteger, primary_key=True),
+    Column("trick", Text, primary_key=True),
+    Column("role", Text, primary_key=True),
+    Column("answers", Integer, nullable=False),
+    Column("right", Integer, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("longest_streak", Integer, nullable=False),
+    Column("timed", Integer, nullable=False),
+    Column("best", Double),
+    Column("median", Double),
+    Column("pivot", Double, nullable=False),
+    Column("faster", Integer, nullable=False),
+    Column("tied", Integer, nullable=False),
+    Column("recounted_to", BigInteger),
+)
+
+# A leaderboard is its own record, so that a server can reset it and leave people's scores alone.
+standings = Table(
+    "standings",
+    metadata,
+    Column("guild", BigInteger, primary_key=True),
+    Column("person", BigInteger, primary_key=True, index=True),
+    Column("solved", Integer, nullable=False),
+    Column("best", Double, nullable=False),
+)
+Index(
+    "ix_standings_ranking", standings.c.guild, standings.c.solved.desc(), standings.c.best, standings.c.person
 )
 
 # A row for each setting, so that changing one cannot undo a change to another.

@@ -6,62 +6,18 @@ import asyncpg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import event, func, make_url, select, text
+from sqlalchemy import event, make_url, select, text
 
-from bot.games.scores import Score, Standing
-from bot.store import Store, StoreError, games, tables
-from bot.store.games import Change, Conflict, Record
+from bot.games.scores import Standing
+from bot.store import StoreError, games, tables
+from bot.store.games import Conflict
 from engine import Convention
+from tests.bot.store.samples import ANN, BOB, BOT, CAT, CHANNEL, HERE, THERE, add, count, game, opened, score
 from tests.wire.proxy import Proxy
 
-# As large as Discord's ids are, which no 32-bit column or float would hold.
-ANN, BOB, CAT, BOT, HERE, THERE, CHANNEL = range(2**62 + 1, 2**62 + 8)
 
-
-@pytest.fixture(params=["sqlite", "postgres"])
-def address(request, tmp_path):
-    if request.param == "postgres":
-        return request.getfixturevalue("postgres_url")
-    return f"sqlite:///{tmp_path / 'new folder' / 'bot.db'}"
-
-
-async def opened(address):
-    store = Store(address)
-    await store.open()
-    return store
-
-
-@pytest.fixture
-async def store(address):
-    store = await opened(address)
-    yield store
-    await store.close()
-
-
-@pytest.fixture
-async def other(address, store):
-    """The same database, as a second process has it."""
-    other = await opened(address)
-    yield other
-    await other.close()
-
-
-def game(key=1, **fields):
-    return Record(key, "act", HERE, CHANNEL, ANN, None, True, None, 1_800_000_000.125, 1, "{}")._replace(
-        **fields
-    )
-
-
-def score(person=ANN, role="challenge", correct=True, seconds=2.5, guild=HERE):
-    return Score(person, "classic", role, correct, False, seconds, guild if role == "challenge" else None)
-
-
-async def add(store, *records, **change):
-    await store.games.commit([Change(record, **change) for record in records])
-
-
-async def count(store, table):
-    return (await store.execute(select(func.count()).select_from(table))).scalar()
+async def answers(store, person):
+    return {role: summary.answers for (_, role), summary in (await store.scores.summaries(person)).items()}
 
 
 async def test_the_migrations_build_the_tables_that_the_code_describes(store):
@@ -96,7 +52,7 @@ async def test_of_two_saves_from_one_load_only_one_counts(store, other):
     assert {type(first), type(second)} == {Conflict, type(None)}
     state, winner = ("second", BOB) if first else ("first", ANN)
     assert (await store.games.load(1)).state == state
-    assert await store.people.leaders(HERE, 10) == [Standing(winner, 1, 2.5)]
+    assert await store.standings.leaders(HERE, 10) == [Standing(winner, 1, 2.5)]
 
 
 async def test_a_save_does_not_bring_back_a_deleted_game(store, other):
@@ -105,7 +61,7 @@ async def test_a_save_does_not_bring_back_a_deleted_game(store, other):
     with pytest.raises(Conflict):
         await add(store, game(version=2), scores=[score()])
     assert await store.games.load(1) is None
-    assert await store.people.scores(ANN) == []
+    assert await answers(store, ANN) == {}
 
 
 async def test_a_failed_score_takes_its_state_and_players_with_it(store):
@@ -113,7 +69,8 @@ async def test_a_failed_score_takes_its_state_and_players_with_it(store):
     with pytest.raises(StoreError):
         await add(store, game(version=2), joined=[BOB], scores=[score(), score(seconds=None)])
     assert await store.games.load(1) == game()
-    assert await store.games.played_by(BOB) == await store.people.scores(ANN) == []
+    assert await store.games.played_by(BOB) == []
+    assert await answers(store, ANN) == {}
 
 
 async def test_a_conflict_undoes_the_whole_commit(store):
@@ -163,7 +120,7 @@ async def test_a_sweep_takes_old_games_and_their_players_in_batches(store, monke
     assert len(committed) == commits
     assert await store.games.played_by(ANN) == [99]
     assert await count(store, tables.games) == 1
-    assert len(await store.people.scores(ANN)) == old
+    assert await count(store, tables.scores) == old
 
 
 async def test_deleting_a_hosts_games_spares_those_they_only_joined(store):
@@ -181,7 +138,9 @@ async def test_leaving_a_server_deletes_its_games_and_challenge_scores_only(stor
     await store.memberships.end(BOT, HERE)
     assert await store.memberships.on_shard(BOT, 0, 1) == {THERE}
     assert await store.games.played_by(ANN) == [2]
-    assert await store.people.scores(ANN) == [score(role="magician"), score(seconds=9, guild=THERE)]
+    assert await answers(store, ANN) == {"magician": 1, "challenge": 1}
+    assert await store.standings.leaders(HERE, 10) == []
+    assert await store.standings.leaders(THERE, 10) == [Standing(ANN, 1, 9)]
     assert await store.people.convention(ANN) == Convention(ace="high")
 
 
@@ -200,13 +159,13 @@ async def test_leaders_rank_by_solved_then_by_best_time(store):
     await add(store, game(1), scores=[*scores, score(correct=False, seconds=1), score(role="magician")])
     await add(store, game(2, guild=THERE), scores=[score(ANN, guild=THERE)])
     ranked = [Standing(CAT, 2, 8), Standing(BOB, 1, 2), Standing(ANN, 1, 3)]
-    assert await store.people.leaders(HERE, 10) == ranked
-    assert await store.people.leaders(HERE, 2) == ranked[:2]
+    assert await store.standings.leaders(HERE, 10) == ranked
+    assert await store.standings.leaders(HERE, 2) == ranked[:2]
 
 
 async def test_scores_from_two_processes_all_count(store, other):
     await asyncio.gather(*(add((store, other)[key % 2], game(key), scores=[score()]) for key in range(10)))
-    assert await store.people.leaders(HERE, 1) == [Standing(ANN, 10, 2.5)]
+    assert await store.standings.leaders(HERE, 1) == [Standing(ANN, 10, 2.5)]
 
 
 async def test_changes_to_a_convention_from_two_processes_all_count(store, other):
@@ -229,7 +188,8 @@ async def test_forgetting_one_person_spares_the_others(store):
     for person in (ANN, BOB):
         await store.people.change_convention(person, {"ace": "high"})
     await store.people.forget(ANN)
-    assert [await store.people.scores(person) for person in (ANN, BOB)] == [[], [score(BOB)]]
+    assert [await answers(store, person) for person in (ANN, BOB)] == [{}, {"challenge": 1}]
+    assert await store.standings.leaders(HERE, 10) == [Standing(BOB, 1, 2.5)]
     assert await store.people.conventions([ANN, BOB]) == {ANN: Convention(), BOB: Convention(ace="high")}
 
 

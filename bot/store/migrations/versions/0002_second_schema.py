@@ -1,0 +1,78 @@
+"""Tallies and standings, worked out from the scores so far."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    _index_scores()
+    _add_tallies()
+    _add_standings()
+
+
+def _index_scores() -> None:
+    op.drop_index("ix_scores_person", "scores")
+    op.create_index("ix_scores_in_order", "scores", ["person", "trick", "role", "id"])
+    op.create_index(
+        "ix_scores_by_time", "scores", ["person", "trick", "role", "correct", "hinted", "seconds"]
+    )
+
+
+def _add_tallies() -> None:
+    op.create_table(
+        "tallies",
+        sa.Column("person", sa.BigInteger, primary_key=True),
+        sa.Column("trick", sa.Text, primary_key=True),
+        sa.Column("role", sa.Text, primary_key=True),
+        sa.Column("answers", sa.Integer, nullable=False),
+        sa.Column("right", sa.Integer, nullable=False),
+        sa.Column("streak", sa.Integer, nullable=False),
+        sa.Column("longest_streak", sa.Integer, nullable=False),
+        sa.Column("timed", sa.Integer, nullable=False),
+        sa.Column("best", sa.Double),
+        sa.Column("median", sa.Double),
+        sa.Column("pivot", sa.Double, nullable=False),
+        sa.Column("faster", sa.Integer, nullable=False),
+        sa.Column("tied", sa.Integer, nullable=False),
+        sa.Column("recounted_to", sa.BigInteger),
+    )
+    # Answers with the same number of misses after them are one run, and the run with none is the streak.
+    op.execute("""
+        WITH marked AS (
+            SELECT person, trick, role, correct,
+                CASE WHEN correct AND NOT hinted THEN seconds END AS taken,
+                count(*) FILTER (WHERE NOT correct) OVER (
+                    PARTITION BY person, trick, role ORDER BY id DESC ROWS UNBOUNDED PRECEDING
+                ) AS misses
+            FROM scores
+        ), runs AS (
+            SELECT person, trick, role, misses, count(*) AS answers, count(*) FILTER (WHERE correct) AS hits,
+                count(taken) AS timed, min(taken) AS best,
+                count(*) FILTER (WHERE taken < 0) AS faster, count(*) FILTER (WHERE taken = 0) AS tied
+            FROM marked GROUP BY person, trick, role, misses
+        )
+        INSERT INTO tallies
+            (person, trick, role, answers, "right", streak, longest_streak, timed, best, pivot, faster, tied)
+        SELECT person, trick, role, sum(answers), sum(hits), max(CASE WHEN misses = 0 THEN timed ELSE 0 END),
+            max(timed), sum(timed), min(best), 0, sum(faster), sum(tied)
+        FROM runs GROUP BY person, trick, role
+    """)
+
+
+def _add_standings() -> None:
+    op.create_table(
+        "standings",
+        sa.Column("guild", sa.BigInteger, primary_key=True),
+        sa.Column("person", sa.BigInteger, primary_key=True, index=True),
+        sa.Column("solved", sa.Integer, nullable=False),
+        sa.Column("best", sa.Double, nullable=False),
+    )
+    op.execute("""
+        INSERT INTO standings (guild, person, solved, best)
+        SELECT guild, person, count(*), min(seconds) FROM scores
+        WHERE guild IS NOT NULL AND correct GROUP BY guild, person
+    """)
+    op.create_index("ix_standings_ranking", "standings", ["guild", sa.desc("solved"), "best", "person"])
