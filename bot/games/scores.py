@@ -2,6 +2,15 @@
 
 from typing import NamedTuple
 
+ALL_TIME = 0  # in place of a week
+
+_DAY = 24 * 3600
+
+
+def week_of(time: float) -> int:
+    """Weeks run from Monday, UTC. Unix time began on a Thursday, so a time of 0 gives `ALL_TIME`."""
+    return int((time + 3 * _DAY) // (7 * _DAY))
+
 
 class Score(NamedTuple):
     person: int
@@ -10,13 +19,20 @@ class Score(NamedTuple):
     correct: bool
     hinted: bool
     seconds: float
-    guild: int | None = None  # on whose leaderboard it counts
+    guild: int | None = None  # the server that it is deleted with
+    at: float = 0  # Unix time; without one, it is in no week
+    ranked: bool = True  # whether it counts on that server's leaderboard
 
 
 class Standing(NamedTuple):
     person: int
     solved: int
     best: float
+
+
+class Place(NamedTuple):
+    number: int | None  # from 1; None if it is too far down to count
+    standing: Standing
 
 
 class Summary(NamedTuple):

@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from bot import commands
-from bot.games.scores import Standing, Summary
+from bot.games.scores import Place, Standing, Summary
 from bot.tricks import TRICKS
+from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import heading, lines, mention, seconds, small_print
-from bot.ui.screens import Screen
+from bot.ui.screens import Button, Screen
 from bot.ui.translation import N_, _
 
 LEADERS = 10
+SHOW_WEEK = Action("week", Scope("leaderboard"))
+SHOW_ALL_TIME = Action("all", Scope("leaderboard"))
 
 _ROLES = {"assistant": N_("Assistant"), "challenge": N_("Challenge"), "magician": N_("Magician")}
 
@@ -49,20 +52,29 @@ def _figures(summary: Summary) -> str:
     return " · ".join(figures)
 
 
-def leaderboard(leaders: Sequence[Standing]) -> Screen:
-    places = [
-        _(
-            "{place}. {person}: {count} solved, best {time}",
-            place=place,
-            person=mention(person),
-            count=solved,
-            time=seconds(best),
-        )
-        for place, (person, solved, best) in enumerate(leaders, 1)
-    ]
-    text = lines(
-        heading(_("Challenge leaderboard")),
-        *(places or [_("Nobody here has solved one yet.")]),
-        small_print(_("On the honour system.")),
+def leaderboard(leaders: Sequence[Standing], own: Place | None, weekly: bool) -> Screen:
+    """`own` is the place of whoever asked. Both views' buttons stay live, as they show others theirs."""
+    places = [Place(number, standing) for number, standing in enumerate(leaders, 1)]
+    if own and own.standing.person not in {leader.person for leader in leaders}:
+        places.append(own)
+    if weekly:
+        title, empty = _("Challenge leaderboard: this week"), _("Nobody here has solved one this week.")
+    else:
+        title, empty = _("Challenge leaderboard: all time"), _("Nobody here has solved one yet.")
+    rules = _(
+        "Weeks start on Monday, UTC. A challenge counts if someone besides its host played. "
+        "On the honour system."
     )
-    return Screen(text, controls=[[commands.Challenge().button(_("Challenge"), "primary")]])
+    text = lines(heading(title), *([_place_line(place) for place in places] or [empty]), small_print(rules))
+    views = [Button(_("This week"), SHOW_WEEK), Button(_("All time"), SHOW_ALL_TIME)]
+    return Screen(text, controls=[[commands.Challenge().button(_("Challenge"), "primary"), *views]])
+
+
+def _place_line(place: Place) -> str:
+    person, solved, best = place.standing
+    figures = {"person": mention(person), "count": solved, "time": seconds(best)}
+    if place.number is None:
+        return _("Further down, {person}: {count} solved, best {time}", **figures)
+    if place.number > LEADERS:  # Discord would renumber it as the next item of the list
+        return _("In place {place}, {person}: {count} solved, best {time}", place=place.number, **figures)
+    return _("{place}. {person}: {count} solved, best {time}", place=place.number, **figures)

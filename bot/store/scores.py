@@ -28,6 +28,7 @@ def _bound(key: Key) -> dict[str, object]:
     return {f"of_{name}": value for name, value in key._asdict().items()}
 
 
+_STORED = [column.name for column in scores.c if not column.primary_key]
 _LOAD = select(tallies).where(_keyed(tallies))
 _SAVE = update(tallies).where(_keyed(tallies))
 # SQLite has no FOR UPDATE, but a write that changes nothing takes the lock on either database.
@@ -59,7 +60,7 @@ class Scores:
             return
         keys = [Key(score.person, score.trick, score.role) for score in new]
         locked = await self._lock(sql, keys)
-        await sql.execute(insert(scores), [score._asdict() for score in new])
+        await sql.execute(insert(scores), [{name: getattr(score, name) for name in _STORED} for score in new])
         for key, score in zip(keys, new, strict=True):
             if locked[key].recounted_to is None:  # or else the recount will come to it
                 locked[key].count(score.correct, score.hinted, score.seconds)

@@ -79,13 +79,13 @@ standings = Table(
     "standings",
     metadata,
     Column("guild", BigInteger, primary_key=True),
+    Column("week", Integer, primary_key=True),  # 0 for all time
     Column("person", BigInteger, primary_key=True, index=True),
     Column("solved", Integer, nullable=False),
     Column("best", Double, nullable=False),
 )
-Index(
-    "ix_standings_ranking", standings.c.guild, standings.c.solved.desc(), standings.c.best, standings.c.person
-)
+RANKING = standings.c.solved.desc(), standings.c.best, standings.c.person
+Index("ix_standings_ranking", standings.c.guild, standings.c.week, *RANKING)
 
 # A row for each setting, so that changing one cannot undo a change to another.
 conventions = Table(

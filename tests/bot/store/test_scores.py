@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections import defaultdict
 from contextlib import asynccontextmanager, closing
+from datetime import UTC, datetime
 from itertools import count as counting
 from pathlib import Path
 from random import Random
@@ -14,12 +15,14 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import event, insert, select
 
-from bot.games.scores import Score, Standing, Summary
+from bot.games.scores import ALL_TIME, Place, Score, Standing, Summary, week_of
 from bot.store import database, tables
 from tests.bot.store.samples import ANN, BOB, CAT, HERE, THERE, add, count, game, opened, score
 
 PEOPLE = ANN, BOB, CAT
 FIRST_RELEASE = Path(__file__).parents[2] / "data/releases/0.1.0/games.sqlite3"
+MONDAY = datetime(2027, 1, 4, tzinfo=UTC).timestamp()
+WEEK = 7 * 24 * 3600
 _game_ids = counting(1)
 
 
@@ -82,7 +85,7 @@ async def commit(store, scores):
 
 
 async def stored_scores(store):
-    query = select(*tables.scores.c[Score._fields]).order_by(tables.scores.c.id)
+    query = select(*tables.scores.c[Score._fields[:7]]).order_by(tables.scores.c.id)
     return [Score(*row) for row in await store.execute(query)]
 
 
@@ -168,6 +171,38 @@ async def test_a_reset_empties_one_leaderboard_and_leaves_stats_alone(store, sma
     assert await store.scores.summaries(ANN) == before
     await commit(store, [score(seconds=9)])
     assert await store.standings.leaders(HERE, 10) == [Standing(ANN, 1, 9)]
+
+
+async def test_a_week_runs_from_monday_and_undated_scores_are_in_none(store):
+    times = {1: 0, 2: MONDAY - 0.001, 3: MONDAY, 4: MONDAY + WEEK - 0.001, 5: MONDAY + WEEK}
+    await commit(store, [score(seconds=seconds)._replace(at=at) for seconds, at in times.items()])
+    week = week_of(MONDAY)
+    expected = {ALL_TIME: (5, 1), week - 1: (1, 2), week: (2, 3), week + 1: (1, 5)}
+    for each, figures in expected.items():
+        assert await store.standings.leaders(HERE, 10, each) == [Standing(ANN, *figures)]
+    await store.standings.reset_leaderboard(HERE)
+    assert await count(store, tables.standings) == 0
+
+
+async def test_an_unranked_score_is_in_stats_alone_and_goes_with_its_server(store):
+    await commit(store, [score()._replace(at=MONDAY, ranked=False)])
+    assert await count(store, tables.standings) == 0
+    assert await store.scores.streak(ANN, "classic", "challenge") == 1
+    await store.games.delete_guild(HERE)
+    assert await store.scores.summaries(ANN) == {}
+    assert await count(store, tables.tallies) == 0
+
+
+async def test_everyones_place_agrees_with_the_list_as_far_as_places_are_counted(store, monkeypatch):
+    monkeypatch.setattr("bot.store.standings.PLACES_COUNTED", 20)
+    scores = random_scores(Random(3), 200, range(ANN, ANN + 30))
+    await commit(store, scores)
+    ranking = leaders_of(scores, HERE)
+    assert len(ranking) > 21
+    for number, standing in enumerate(ranking, 1):
+        expected = Place(number if number <= 20 else None, standing)
+        assert await store.standings.place(HERE, standing.person) == expected
+    assert await store.standings.place(HERE, ranking[0].person, week_of(MONDAY)) is None
 
 
 @asynccontextmanager

@@ -66,13 +66,17 @@ def _add_standings() -> None:
     op.create_table(
         "standings",
         sa.Column("guild", sa.BigInteger, primary_key=True),
+        sa.Column("week", sa.Integer, primary_key=True),
         sa.Column("person", sa.BigInteger, primary_key=True, index=True),
         sa.Column("solved", sa.Integer, nullable=False),
         sa.Column("best", sa.Double, nullable=False),
     )
+    # Scores so far have no date, so they stand only in week 0, which is all time.
     op.execute("""
-        INSERT INTO standings (guild, person, solved, best)
-        SELECT guild, person, count(*), min(seconds) FROM scores
+        INSERT INTO standings (guild, week, person, solved, best)
+        SELECT guild, 0, person, count(*), min(seconds) FROM scores
         WHERE guild IS NOT NULL AND correct GROUP BY guild, person
     """)
-    op.create_index("ix_standings_ranking", "standings", ["guild", sa.desc("solved"), "best", "person"])
+    op.create_index(
+        "ix_standings_ranking", "standings", ["guild", "week", sa.desc("solved"), "best", "person"]
+    )
