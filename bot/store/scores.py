@@ -101,7 +101,7 @@ class Scores:
         upsert = self._database.upsert(tallies).on_conflict_do_update(
             index_elements=Key._fields, set_=_UNCHANGED
         )
-        rows = await sql.execute(upsert.returning(tallies), [vars(Tally(*key)) for key in sorted(set(keys))])
+        rows = await sql.execute(upsert.returning(tallies), [key._asdict() for key in sorted(set(keys))])
         return {tally.key: tally for tally in (Tally(**row._asdict()) for row in rows)}
 
     async def _settled(self, tally: Tally) -> Tally:

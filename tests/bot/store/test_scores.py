@@ -238,7 +238,7 @@ async def test_the_first_releases_scores_are_carried_over(address, monkeypatch):
 
 async def test_a_large_first_format_database_is_carried_over_and_played_on(address, monkeypatch):
     rng, people = Random(2), range(ANN, ANN + 2000)
-    old = random_scores(rng, 30_000, [*PEOPLE * 2000, *people])
+    old = random_scores(rng, 30_000, [ANN] * 4000 + [*people])
     async with upgraded(address, monkeypatch, old) as store:
         assert await stored_scores(store) == old
         await assert_figures(store, old, people[:40])

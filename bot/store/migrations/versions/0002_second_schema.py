@@ -10,6 +10,7 @@ down_revision = "0001"
 def upgrade() -> None:
     _index_scores()
     _add_tallies()
+    _centre_long_tallies()
     _add_standings()
 
 
@@ -27,16 +28,16 @@ def _add_tallies() -> None:
         sa.Column("person", sa.BigInteger, primary_key=True),
         sa.Column("trick", sa.Text, primary_key=True),
         sa.Column("role", sa.Text, primary_key=True),
-        sa.Column("answers", sa.Integer, nullable=False),
-        sa.Column("right", sa.Integer, nullable=False),
-        sa.Column("streak", sa.Integer, nullable=False),
-        sa.Column("longest_streak", sa.Integer, nullable=False),
-        sa.Column("timed", sa.Integer, nullable=False),
+        sa.Column("answers", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("right", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("streak", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("longest_streak", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("timed", sa.Integer, nullable=False, server_default="0"),
         sa.Column("best", sa.Double),
         sa.Column("median", sa.Double),
-        sa.Column("pivot", sa.Double, nullable=False),
-        sa.Column("faster", sa.Integer, nullable=False),
-        sa.Column("tied", sa.Integer, nullable=False),
+        sa.Column("pivot", sa.Double, nullable=False, server_default="0"),
+        sa.Column("faster", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("tied", sa.Integer, nullable=False, server_default="0"),
         sa.Column("recounted_to", sa.BigInteger),
     )
     # Answers with the same number of misses after them are one run, and the run with none is the streak.
@@ -59,6 +60,26 @@ def _add_tallies() -> None:
         SELECT person, trick, role, sum(answers), sum(hits), max(CASE WHEN misses = 0 THEN timed ELSE 0 END),
             max(timed), sum(timed), min(best), 0, sum(faster), sum(tied)
         FROM runs GROUP BY person, trick, role
+    """)
+
+
+def _centre_long_tallies() -> None:
+    """Or the first /stats would have to step over half of their times."""
+    times = """
+        FROM scores WHERE (person, trick, role) = (tallies.person, tallies.trick, tallies.role)
+        AND correct = TRUE AND hinted = FALSE
+    """
+    op.execute(f"""
+        UPDATE tallies SET pivot = (
+            SELECT seconds FROM (SELECT seconds, row_number() OVER (ORDER BY seconds) AS n {times}) AS t
+            WHERE n = timed / 2
+        ) WHERE timed > 1000
+    """)
+    op.execute(f"""
+        UPDATE tallies SET
+            faster = (SELECT count(*) {times} AND seconds < pivot),
+            tied = (SELECT count(*) {times} AND seconds = pivot)
+        WHERE timed > 1000
     """)
 
 
