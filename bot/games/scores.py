@@ -1,8 +1,15 @@
 """One timed answer, and what a run of them adds up to."""
 
-from collections.abc import Sequence
-from statistics import median
 from typing import NamedTuple
+
+ALL_TIME = 0  # in place of a week
+
+_DAY = 24 * 3600
+
+
+def week_of(time: float) -> int:
+    """Weeks run from Monday, UTC. Unix time began on a Thursday, so a time of 0 gives `ALL_TIME`."""
+    return int((time + 3 * _DAY) // (7 * _DAY))
 
 
 class Score(NamedTuple):
@@ -12,7 +19,9 @@ class Score(NamedTuple):
     correct: bool
     hinted: bool
     seconds: float
-    guild: int | None = None  # on whose leaderboard it counts
+    guild: int | None = None  # the server that it is deleted with
+    at: float = 0  # Unix time; without one, it is in no week
+    ranked: bool = True  # whether it counts on that server's leaderboard
 
 
 class Standing(NamedTuple):
@@ -21,23 +30,17 @@ class Standing(NamedTuple):
     best: float
 
 
+class Place(NamedTuple):
+    number: int | None  # from 1; None if it is too far down to count
+    standing: Standing
+
+
 class Summary(NamedTuple):
+    """Of one person's answers for a trick and role."""
+
     answers: int
     right: int
     streak: int
     longest_streak: int
     best: float | None
     median: float | None
-
-
-def summarise(scores: Sequence[Score]) -> Summary:
-    """Oldest first. A hinted answer counts for accuracy, but adds to no streak and sets no time."""
-    streak = longest = 0
-    for score in scores:
-        streak = streak + (not score.hinted) if score.correct else 0
-        longest = max(longest, streak)
-    times = [score.seconds for score in scores if score.correct and not score.hinted]
-    right = sum(score.correct for score in scores)
-    return Summary(
-        len(scores), right, streak, longest, min(times, default=None), median(times) if times else None
-    )
