@@ -5,13 +5,14 @@ from bot.tricks import TRICKS, Classic
 from bot.tricks.lessons import ANY_PLACE, SANDWICH, TOPICS, Topic
 from bot.tricks.teaching import Page
 from bot.ui.custom_ids import Action, Scope
-from bot.ui.formatting import heading, lines, sentences, small_print
+from bot.ui.formatting import heading, lines, small_print
 from bot.ui.screens import Button, Screen, Style, wrapped
 from bot.ui.translation import _
 from engine import Convention
 
 PAGE = Action("page", Scope("learn"))
 ALL_LESSONS = Action("topics", Scope("learn"))
+SHARE = Action("share", Scope("learn"))
 
 _FIRST = (TOPICS[Classic.key], SANDWICH)
 
@@ -27,28 +28,48 @@ def topics() -> Screen:
 
 
 def turn_to(arg: str, convention: Convention) -> Screen:
+    """`arg` is TOPIC.PAGE or TOPIC.PAGE.CHOICE. Posted buttons hold these, so a lesson grows at its end."""
     key, number, *answer = arg.split(".")
     return page(TOPICS[key], convention, int(number), int(answer[0]) if answer else None)
 
 
-def page(topic: Topic, convention: Convention, number: int = 0, answer: int | None = None) -> Screen:
-    """That page, or the next one if `answer` is right."""
+def shared(arg: str, convention: Convention) -> Screen:
+    """A page for everyone. Nobody can turn it: its button opens the lesson for whoever presses."""
+    key, number = arg.split(".")
+    topic = TOPICS[key]
     pages = topic.pages(convention)
+    at = min(int(number), len(pages) - 1)
+    quiz = pages[at].quiz
+    question = lines(f"**{quiz.question}**", " · ".join(quiz.choices)) if quiz else ""
+    own_copy = commands.Learn(topic).button(_("Take this lesson"), "primary")
+    return Screen(_text(topic, pages, at), pages[at].scene, question, [[own_copy]])
+
+
+def page(topic: Topic, convention: Convention, number: int = 0, answer: int | None = None) -> Screen:
+    """That page, or the next one if `answer` is right. An old button may ask for more than there is."""
+    pages = topic.pages(convention)
+    number = min(number, len(pages) - 1)
     quiz = pages[number].quiz
-    if quiz is None or answer is None:
+    if quiz is None or answer is None or answer >= len(quiz.choices):
         return _screen(topic, pages, number)
     if quiz.choices[answer] == quiz.right:
         return _screen(topic, pages, number + 1, praise=_("✅ Yes: {answer}.", answer=quiz.right))
-    nudge = sentences(_("❌ Not {answer}.", answer=quiz.choices[answer]), quiz.nudge)
+    nudge = lines(_("❌ Not {answer}.", answer=quiz.choices[answer]), quiz.nudge)
     return _screen(topic, pages, number, nudge=nudge)
 
 
-def _screen(topic: Topic, pages: tuple[Page, ...], number: int, praise: str = "", nudge: str = "") -> Screen:
-    shown = pages[number]
+def _text(topic: Topic, pages: tuple[Page, ...], number: int) -> str:
     place = _("{topic}, page {number} of {count}", topic=topic.title(), number=number + 1, count=len(pages))
-    text = lines(praise, heading(shown.title), small_print(place), shown.text)
+    return lines(heading(pages[number].title), small_print(place), pages[number].text)
+
+
+def _screen(topic: Topic, pages: tuple[Page, ...], number: int, praise: str = "", nudge: str = "") -> Screen:
+    shown, text = pages[number], lines(praise, _text(topic, pages, number))
     ways = [Button(_("Back"), PAGE, f"{topic.key}.{number - 1}")] if number else []
-    ways.append(Button(_("All lessons"), ALL_LESSONS))
+    ways += [
+        Button(_("All lessons"), ALL_LESSONS),
+        Button(_("Show everyone"), SHARE, f"{topic.key}.{number}"),
+    ]
     if shown.quiz is None:
         return Screen(text, shown.scene, controls=[[_try_it(topic), *ways]])
     choices = [

@@ -3,10 +3,11 @@
 from random import Random
 from typing import cast
 
-from bot.tricks.berlekamp import Berlekamp
+from bot.tricks.berlekamp import Berlekamp, method_pages
 from bot.tricks.menus import Menu, menu, presses
 from bot.tricks.teaching import Page, Quiz
 from bot.tricks.trick import Laid, Words
+from bot.ui.formatting import code, lines
 from bot.ui.pieces import BACK, Piece, Pieces
 from bot.ui.scenes import Row
 from bot.ui.translation import N_, _
@@ -35,6 +36,9 @@ WORDS = Words(
     ),
 )
 
+# In reading its row, the total grows past a number that began above it.
+_LESSON_HAND = (23, 27, 60, 91, 93)
+
 
 def _numbers(pieces: Pieces) -> tuple[int, ...]:
     return cast(tuple[int, ...], pieces)
@@ -45,8 +49,9 @@ class Big(Berlekamp):
     title = N_("The deck of 124")
     words = WORDS
     example = (23, 27, 59, 87, 93)
-    numbering_a_row = N_("**Number them.** Take 1 from each, to count from 0: the row is {numbers}.")
-    numbering_a_hand = N_("**Number them.** Take 1 from each, to count from 0. In order, you hold {numbers}.")
+    numbering = N_("**Number them.** Take 1 from each, to count from 0.")
+    orders = 24
+    numbers_per_rank = 1
     engine = BigDeckTrick()
     deck = range(1, engine.deck_size + 1)
 
@@ -81,15 +86,30 @@ class Big(Berlekamp):
     def read(self, row: Pieces) -> Reading:
         return self.engine.read(_numbers(row))
 
+    def secret(self, number: int, ordering: int) -> Pieces:
+        return (number + 1,)
+
+    def naming(self, number: int) -> str:
+        return _(
+            "**Name it.** Add the 1 back: {number} + 1 is {hidden}.", number=number, hidden=code(number + 1)
+        )
+
     def lesson(self) -> tuple[Page, ...]:
         limit = Page(
             _("Why 124"),
-            _(
-                "An assistant has 5 cards to choose from for hiding, and 24 orders for the rest: 120 "
-                "messages. Four cards are showing, so the deck can hold 120 + 4. No method does better, and "
-                "Elwyn Berlekamp's, which Michael Kleber wrote up, does exactly this well."
+            lines(
+                _(
+                    "An assistant has 5 cards to choose from for hiding, and 24 orders for the rest: 120 "
+                    "messages. Four cards are showing, so the deck can hold 120 + 4. No method does better, "
+                    "and "
+                    "Elwyn Berlekamp's, which Michael Kleber wrote up, does exactly this well."
+                ),
+                _(
+                    "My deck runs from 1 to 124. Some sources number it from 0 to 123, and so does the "
+                    "arithmetic: take 1 off every number first, and add 1 back to the answer."
+                ),
             ),
-            Row(self.arrange(self.example).shown, (BACK,)),
+            Row(self.arrange(_LESSON_HAND).shown, (BACK,)),
             Quiz(
                 _("With a hand of four, and three laid, how large can the deck be?"),
                 ("24", "27", "28", "52"),
@@ -97,4 +117,4 @@ class Big(Berlekamp):
                 _("4 cards to hide, times 6 orders, plus the 3 that show."),
             ),
         )
-        return (limit, *self.method_pages((10, 20, 40, 30)))
+        return (limit, *method_pages(self, _LESSON_HAND, (10, 20, 40, 30), (3, 12, 21, 37, 50)))

@@ -3,7 +3,7 @@
 from random import Random
 from typing import cast
 
-from bot.tricks.berlekamp import Berlekamp
+from bot.tricks.berlekamp import Berlekamp, method_pages
 from bot.tricks.menus import Menu, menu, pick_card, presses
 from bot.tricks.teaching import Page, Quiz, example_cards
 from bot.tricks.trick import Laid, Words, deal_cards
@@ -13,7 +13,7 @@ from bot.ui.scenes import Row
 from bot.ui.translation import N_, _
 from engine import Card, CoinTrick, Layout, TrickError
 from engine.bigdeck import TAILS_OFFSET, Reading
-from engine.cards import TOSSES, Toss
+from engine.cards import DECK, TOSSES, Toss
 from engine.notation import parse_cards_and_toss
 
 WORDS = Words(
@@ -37,6 +37,9 @@ WORDS = Words(
     ),
 )
 
+# In reading its row, the total grows past a number that began above it.
+_LESSON_HAND: Pieces = (*example_cards("3C 3D 6S 7C KD"), "tails")
+
 
 class Coin(Berlekamp):
     key = "coin"
@@ -44,14 +47,12 @@ class Coin(Berlekamp):
     words = WORDS
     example = (*example_cards("3C 7C KS 3D 8H"), "tails")
     covered = (BACK, Cover.COIN)
-    numbering_a_row = N_(
+    numbering = N_(
         "**Number them.** A card is 4 × (rank − 1), plus 0, 1, 2 or 3 for clubs, diamonds, hearts or "
-        "spades: the row is {numbers}."
+        "spades. Ranks run from ace, 1, to king, 13."
     )
-    numbering_a_hand = N_(
-        "**Number them.** A card is 4 × (rank − 1), plus 0, 1, 2 or 3 for clubs, diamonds, hearts or "
-        "spades. In order, you hold {numbers}."
-    )
+    orders = TAILS_OFFSET
+    numbers_per_rank = 4
     engine = CoinTrick()
 
     def deal(self, rng: Random) -> Pieces:
@@ -90,10 +91,29 @@ class Coin(Berlekamp):
     def read(self, row: Pieces) -> Reading:
         return self.engine.read(cards_of(row))
 
-    def block_note(self, reading: Reading) -> str:
+    def secret(self, number: int, ordering: int) -> Pieces:
+        return (DECK[number], TOSSES[ordering // TAILS_OFFSET]) if 0 <= number < len(DECK) else ()
+
+    def naming(self, number: int) -> str:
+        return _(
+            "**Name it.** {number} ÷ 4 is {fours}, remainder {left}. Add the 1 back to {fours} for the rank, "
+            "and the remainder gives the suit: {hidden}.",
+            number=number,
+            fours=number // 4,
+            left=number % 4,
+            hidden=code(DECK[number]),
+        )
+
+    def toss_read(self, reading: Reading) -> str:
         if reading.ordering < TAILS_OFFSET:
-            return _("An order below {offset} means heads.", offset=TAILS_OFFSET)
-        return _("That is {block}, plus {offset} for tails.", block=reading.block, offset=TAILS_OFFSET)
+            return _("An order below 12 means heads.")
+        return _(
+            "12 or more means tails: take off the 12, and go on with an order of **{block}**.",
+            block=reading.block,
+        )
+
+    def toss_laid(self, reading: Reading) -> str:
+        return _("Heads adds nothing.") if reading.ordering < TAILS_OFFSET else _("Tails adds 12.")
 
     def lesson(self) -> tuple[Page, ...]:
         room = Page(
@@ -102,7 +122,7 @@ class Coin(Berlekamp):
                 "Five cards could serve a deck of 124, so with 52 there is room to spare. Naming the card "
                 "takes only 10 of the 24 orders of four cards. Orders 0 to 9 mean heads. For tails, add 12."
             ),
-            Row(self.arrange(self.example).shown, self.covered),
+            Row(self.arrange(_LESSON_HAND).shown, self.covered),
             Quiz(
                 _("The card needs order 7, and the coin fell tails. Which order do you lay?"),
                 ("7", "12", "14", "19"),
@@ -110,4 +130,5 @@ class Coin(Berlekamp):
                 _("Tails adds 12."),
             ),
         )
-        return (room, *self.method_pages(example_cards("2C 5C KC 9C")))
+        asked_hand = (*example_cards("AD 2S 4C 6H 9C"), TOSSES[1])
+        return (room, *method_pages(self, _LESSON_HAND, example_cards("2C 5C KC 9C"), asked_hand))

@@ -26,6 +26,7 @@ class Menu:
     rows: tuple[tuple[Choice, ...], ...]
     laid: Pieces = ()
     captions: tuple[str, ...] = ()  # under each piece of the hand
+    held: Pieces = ()  # not laid yet. `laid` cannot tell, as it does not name a face-down card
 
 
 def presses(path: str) -> list[int]:

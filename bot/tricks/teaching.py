@@ -1,10 +1,19 @@
 """What explanations and lessons are made of."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.ui.pieces import Cards
+from bot.ui.formatting import code, label
+from bot.ui.pieces import Cards, Pieces
 from bot.ui.scenes import Scene
+from bot.ui.translation import N_, _
 from engine.cards import BY_CODE
+
+NO_CAUSE = N_("I cannot tell which step slipped.")
+WRONG_BASE = N_("You counted from the wrong card: the base is {base}.")
+ONE_SHORT = N_("You stopped one short: the row says {step}, and the base itself is not a step.")
+
+Slip = tuple[Pieces, str]  # the answer that a known mistake gives, and the words for that mistake
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,20 @@ class Page:
     text: str
     scene: Scene
     quiz: Quiz | None = None
+
+
+def cause_of(answer: Pieces, slips: Iterable[Slip]) -> str:
+    """The first slip that gives exactly this answer. Empty if none does."""
+    return next((cause for result, cause in slips if result == answer), "")
+
+
+def labels(pieces: Pieces) -> str:
+    return " ".join(map(label, pieces))
+
+
+def row_quiz(hand: Pieces, right: Pieces, wrong: Iterable[Pieces], nudge: str) -> Quiz:
+    choices = tuple(sorted(map(labels, (right, *wrong))))
+    return Quiz(_("You hold {hand}. Which row do you lay?", hand=code(*hand)), choices, labels(right), nudge)
 
 
 def example_cards(codes: str) -> Cards:

@@ -6,9 +6,9 @@ from random import Random
 
 from bot.tricks.menus import Menu, choice, lay_prompt, pick_card, presses
 from bot.tricks.teaching import Explanation, Page
-from bot.ui.formatting import label, ordinal
+from bot.ui.formatting import label, ordinal, sentences
 from bot.ui.pieces import BACK, Cards, Piece, Pieces
-from bot.ui.translation import Message
+from bot.ui.translation import Message, _
 from engine import Card, Convention, Layout
 from engine.cards import DECK
 
@@ -39,6 +39,15 @@ def laid_of(layout: Layout[Card, Card] | Layout[Card | None, Card]) -> Laid:
 
 def deal_cards(rng: Random, count: int) -> Cards:
     return tuple(rng.sample(DECK, count))
+
+
+def _without(hand: Pieces, laid: Pieces) -> Pieces:
+    return tuple(piece for piece in hand if piece not in laid)
+
+
+def _can_finish(layout: Laid, laid: Pieces, held: Pieces) -> bool:
+    needed = {*layout.shown[len(laid) :], *layout.hidden} - {BACK}
+    return layout.shown[: len(laid)] == laid and needed <= set(held)
 
 
 class Trick(ABC):
@@ -74,6 +83,28 @@ class Trick(ABC):
         """Every valid row."""
         return [self.arrange(hand)]
 
+    def closest_layout(self, hand: Pieces, laid: Pieces, hidden: Pieces = ()) -> Laid:
+        """The valid layout that keeps the most of a row, begun or whole. With nothing laid, `arrange`'s.
+
+        `hidden` is what has not been laid: the secret, or `Menu.held`. Only face-down cards make it needed.
+        """
+        held = hidden or _without(hand, laid)
+
+        def kept(layout: Laid) -> tuple[object, ...]:
+            whole = len(laid) == len(layout.shown)
+            return (
+                _can_finish(layout, laid, held),
+                self._choices_kept(layout, Layout(laid, held)) if whole else (),
+                [ours == theirs for ours, theirs in zip(layout.shown, laid, strict=False)],
+                set(layout.hidden) <= set(held),
+            )
+
+        return max(self.layouts(hand), key=kept)
+
+    def _choices_kept(self, layout: Laid, attempt: Laid) -> tuple[int, ...]:
+        """Which of the choices behind a whole wrong row a valid one shares, the weightiest first."""
+        return ()
+
     @abstractmethod
     def identify(self, row: Pieces) -> Pieces:
         """The secret, from the row alone. Raises `ImpossibleRowError` if no assistant would lay it."""
@@ -87,26 +118,34 @@ class Trick(ABC):
         order = presses(path)
         row = tuple(hand[place] for place in order)
         if len(row) == 4:
-            return Layout(row, tuple(piece for piece in hand if piece not in row))
+            return Layout(row, _without(hand, row))
         choices = tuple(choice(label(hand[place]), path, place, place in order) for place in range(5))
         captions = (ordinal(order.index(place) + 1) if place in order else "" for place in range(len(hand)))
-        return Menu(lay_prompt(len(row), 4), (choices,), row, tuple(captions))
+        return Menu(lay_prompt(len(row), 4), (choices,), row, tuple(captions), _without(hand, row))
 
     @abstractmethod
     def explain_row(self, row: Pieces) -> Explanation:
         """How a magician reads a valid row."""
 
+    def explain_hand(self, hand: Pieces, laid: Pieces = (), hidden: Pieces = ()) -> tuple[str, ...]:
+        """How an assistant arrives at `closest_layout`, in as many steps whatever has been laid."""
+        layout = self.closest_layout(hand, laid, hidden)
+        first, *later = self.explain_layout(layout)
+        if len(laid) < len(layout.shown) and not _can_finish(layout, laid, hidden or _without(hand, laid)):
+            first = sentences(_("Your row cannot come right from here, so press **Undo** first."), first)
+        return (first, *later)
+
     @abstractmethod
-    def explain_hand(self, hand: Pieces) -> tuple[str, ...]:
-        """How an assistant arrives at the row that `arrange` lays."""
+    def explain_layout(self, layout: Laid) -> tuple[str, ...]:
+        """How an assistant arrives at a valid layout."""
 
     @abstractmethod
     def diagnose_answer(self, row: Pieces, answer: Pieces) -> str:
-        """The likeliest cause of a magician's wrong answer."""
+        """A slip that gives exactly this wrong answer, or else that the cause is unknown."""
 
     @abstractmethod
     def diagnose_row(self, hand: Pieces, laid: Laid) -> str:
-        """The likeliest cause of an assistant's wrong row."""
+        """Where an assistant's wrong row parts from `closest_layout`, with a cause only if one gives it."""
 
     @abstractmethod
     def lesson(self) -> tuple[Page, ...]: ...

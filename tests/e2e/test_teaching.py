@@ -4,7 +4,7 @@ from bot.tricks import TRICKS, trick_for
 from bot.tricks.lessons import TOPICS
 from tests.e2e.simulation import buttons, row, secret_of, shown, text
 
-NAVIGATION = ("Back", "All lessons")
+NAVIGATION = ("Back", "All lessons", "Show everyone")
 
 
 async def finish_lesson(sim, person):
@@ -88,3 +88,11 @@ async def test_a_double_press_scores_once(sim):
     await sim.press(sim.host, "♠ Spades")
     await sim.at_once(*[(sim.host, sim.last(sim.host), shown("2S"))] * 2)
     assert " of 1 right" in text((await sim.slash(sim.host, "stats")).response)
+
+
+async def test_a_wrong_row_in_the_lesson_is_nudged_and_the_right_one_leads_to_the_crib(sim):
+    await sim.slash(sim.host, "learn", topic="classic")
+    for answer in ("Hearts", "7", "3", "2♠"):
+        await sim.press(sim.host, answer)
+    assert "The base is `Q♦`, and the step is 3" in await sim.told(sim.host, "Q♦ 6♥ 8♠ 4♣")
+    assert "Your crib sheet" in await sim.told(sim.host, "Q♦ 6♥ 4♣ 8♠")

@@ -1,9 +1,9 @@
 """How a five-card row is read, and how it is laid."""
 
-from bot.tricks.classic.words import by_base, by_direction, clock_of, heights, suit_order
+from bot.tricks.classic.words import base_in, by_direction, clock_of, heights, suit_order
 from bot.tricks.teaching import Explanation
-from bot.ui.formatting import code, suit_name
-from bot.ui.pieces import Cards, Pieces
+from bot.ui.formatting import code, sentences, suit_name
+from bot.ui.pieces import Cards
 from bot.ui.translation import N_, Message, _
 from engine import Convention
 from engine.five import Reading
@@ -21,20 +21,12 @@ _NOTES: dict[tuple[str | None, str | None], Message] = {
 }
 
 
-def explain_row(reading: Reading, convention: Convention) -> Explanation:
+def explain_row(row: Cards, reading: Reading, convention: Convention) -> Explanation:
     base, target, step = code(reading.base), code(reading.target), reading.step
-    suit = by_base(
-        convention,
-        N_(
-            "**The suit.** Two of any five cards share a suit. One is hidden, and its partner is the base, "
-            "the {place} card: {base}. So the fifth is in {suit}."
-        ),
-        N_(
-            "**The suit.** Two of any five cards share a suit. One is hidden, and its partner is the base, "
-            "the card at (sum of ranks mod 4) + 1: {base}. So the fifth is in {suit}."
-        ),
-        base=base,
-        suit=suit_name(reading.base.suit),
+    suit = sentences(
+        _("**The suit.** Two of any five cards share a suit. One is hidden, and its partner is the base."),
+        base_in(row, convention),
+        _("That is {base}, so the fifth is in {suit}.", base=base, suit=suit_name(reading.base.suit)),
     )
     order = _order(
         reading,
@@ -52,7 +44,7 @@ def explain_row(reading: Reading, convention: Convention) -> Explanation:
     )
 
 
-def explain_laying(row: Pieces, reading: Reading, convention: Convention) -> tuple[str, ...]:
+def explain_laying(row: Cards, reading: Reading, convention: Convention) -> tuple[str, ...]:
     clock = by_direction(
         convention,
         N_("**The clock.** {target} is {step} up from {base}, so hide {target}. {base} is the base."),
@@ -67,12 +59,7 @@ def explain_laying(row: Pieces, reading: Reading, convention: Convention) -> tup
             N_("**The order.** {step} is {heights}: {cards}."),
             N_("**The order.** {step} is {heights} ({note}): {cards}."),
         ),
-        by_base(
-            convention,
-            N_("**The row.** The base is the {place} card: {row}."),
-            N_("**The row.** The base is the card at (sum of ranks mod 4) + 1: {row}."),
-            row=code(*row),
-        ),
+        sentences(_("**The row.** Lay {row}.", row=code(*row)), base_in(row, convention)),
     )
 
 

@@ -2,8 +2,8 @@
 
 from bot.tricks.classic.words import (
     COMPARE,
-    HEIGHTS,
     WORDS,
+    base_rule,
     by_base,
     by_comparison,
     by_direction,
@@ -11,9 +11,9 @@ from bot.tricks.classic.words import (
     step_table,
     steps_rule,
 )
-from bot.tricks.teaching import Page, Quiz, example_cards
+from bot.tricks.teaching import Page, Quiz, example_cards, row_quiz
 from bot.ui.formatting import SUIT_TITLES, code, label, lines, sentences
-from bot.ui.pieces import BACK
+from bot.ui.pieces import BACK, Cards
 from bot.ui.scenes import CheatSheet, Row
 from bot.ui.translation import N_, _
 from engine import Card, Convention, FiveCardTrick
@@ -28,10 +28,11 @@ _COMPARE_IN_BRIEF = {
 
 
 def pages(trick: FiveCardTrick) -> tuple[Page, ...]:
-    return (_pair(), _clock(trick), _order(trick), _whole_row(trick), _cheat_sheet(trick.convention))
+    return (_pair(), _clock(trick), _order(trick), _reading(trick), _laying(trick), _crib(trick.convention))
 
 
 def _pair() -> Page:
+    asked = example_cards("9H 2S JD 5H AC")
     return Page(
         _("Five cards, four suits"),
         _(
@@ -39,12 +40,9 @@ def _pair() -> Page:
             "that pair and lays the other, the **base**. So the base tells the magician the suit.",
             hand=code(*_HAND),
         ),
-        Row(_HAND, captions=(_("pair"), "", _("pair"), "", "")),
+        Row(asked),
         Quiz(
-            _(
-                "You hold {hand}. Which suit will the hidden card be?",
-                hand=code(*example_cards("9H 2S JD 5H AC")),
-            ),
+            _("You hold {hand}. Which suit will the hidden card be?", hand=code(*asked)),
             tuple(title() for title in SUIT_TITLES.values()),
             SUIT_TITLES["H"](),
             _("Look for the suit that comes twice."),
@@ -53,35 +51,38 @@ def _pair() -> Page:
 
 
 def _clock(trick: FiveCardTrick) -> Page:
-    reading, convention = trick.read(trick.arrange(_HAND).shown), trick.convention
-    pair = example_cards("3H 10H")
-    text = by_direction(
+    convention = trick.convention
+    reading = trick.read(trick.arrange(example_cards("3H 10H 2C 5D 9S")).shown)
+    base, hidden = code(reading.base), code(reading.target)
+    rule = by_direction(
         convention,
         N_(
-            "Put the 13 ranks round a clock, so that the ace follows the king. Of any two, one is at most "
-            "**6 steps** up from the other. Hide that one. {target} is {step} up from {base}, so it goes in "
-            "the pocket."
+            "Of any two, one is at most **6 steps** up from the other. Hide that one. {target} is {step} up "
+            "from {base}, so it goes in the pocket."
         ),
         N_(
-            "Put the 13 ranks round a clock, so that the ace follows the king. Of any two, one is at most "
-            "**6 steps** down from the other. Hide that one. {target} is {step} down from {base}, so it "
-            "goes in the pocket."
+            "Of any two, one is at most **6 steps** down from the other. Hide that one. {target} is {step} "
+            "down from {base}, so it goes in the pocket."
         ),
     )
-    nudge = by_direction(
+    question = by_direction(
         convention,
-        N_("Count up from each to the other, round past the king and ace. One count is 7: too far."),
-        N_("Count down from each to the other, round past the king and ace. One count is 7: too far."),
+        N_("Why not hide {base}? How many steps up from {target} is it?"),
+        N_("Why not hide {base}? How many steps down from {target} is it?"),
     )
     return Page(
         _("The clock"),
-        text(target=code(reading.target), step=reading.step, base=code(reading.base)),
+        sentences(
+            _("Put the 13 ranks round a clock, so that the ace follows the king."),
+            rule(target=hidden, step=reading.step, base=base),
+        ),
         clock_of(reading, convention),
         Quiz(
-            _("Your pair is {pair}. Which do you hide?", pair=code(*pair)),
-            tuple(map(label, pair)),
-            label(trick.arrange(pair + example_cards("2C 5D 9S")).hidden),
-            nudge(),
+            question(base=base, target=hidden),
+            # The right one stands where buttons already posted have it.
+            ("7", "6", "8") if convention.direction == "up" else ("6", "7", "8"),
+            str(convention.distance(reading.target, reading.base)),
+            _("Carry on round the clock. The two counts make 13, so only one of them can be 6 or less."),
         ),
     )
 
@@ -103,7 +104,7 @@ def _order(trick: FiveCardTrick) -> Page:
     return Page(
         _("Three cards say a number"),
         lines(orders, sentences(by_comparison(trick.convention, COMPARE), worked)),
-        Row(shown.rest, captions=tuple(HEIGHTS[letter]() for letter in shown.pattern)),
+        Row(asked.rest),
         Quiz(
             _("What does {row} say?", row=code(*asked.rest)),
             tuple("123456"),
@@ -113,54 +114,100 @@ def _order(trick: FiveCardTrick) -> Page:
     )
 
 
-def _whole_row(trick: FiveCardTrick) -> Page:
+def _reading(trick: FiveCardTrick) -> Page:
     row, hidden = trick.arrange(example_cards("JS 2S 4D QH 7C"))
     base, convention = trick.read(row).base, trick.convention
     backwards = Card((2 * base.rank - hidden.rank - 1) % 13 + 1, hidden.suit)
     choices = sorted((hidden, backwards, Card(hidden.rank, "D"), Card(hidden.rank % 13 + 1, hidden.suit)))
     return Page(
         _("Now you are the magician"),
-        sentences(
-            by_base(
-                convention,
-                N_("The base is the {place} card, and it gives the suit."),
-                N_("The base is the card at (sum of ranks mod 4) + 1, and it gives the suit."),
-            ),
-            _("Read the other three from left to right for the step."),
-            by_direction(
-                convention,
-                N_("Count that far up from the base."),
-                N_("Count that far down from the base."),
-            )(),
-        ),
+        lines(_magicians_part(convention), base_rule(convention), _order_rules(convention)),
         Row(row, (BACK,), tuple(_("base") if card == base else "" for card in row)),
         Quiz(
             _("I lay {row}. What is the fifth card?", row=code(*row)),
             tuple(map(label, choices)),
             label(hidden),
-            _("The base is {base}. The steps are {steps}.", base=code(base), steps=step_table(convention)),
+            _("The base is {base}, and the step is {step}.", base=code(base), step=trick.read(row).step),
         ),
     )
 
 
-def _cheat_sheet(convention: Convention) -> Page:
-    rules = (
-        by_base(
+def _laying(trick: FiveCardTrick) -> Page:
+    hand, convention = example_cards("4C QD 8S 2D 6H"), trick.convention
+    row, hidden = trick.arrange(hand)
+    reading = trick.read(row)
+    base, (first, second, third) = reading.base, reading.rest
+    wrong = (_swapped(row, base, hidden), _swapped(row, base, first), _swapped(row, second, third))
+    nudge = _("The base is {base}, and the step is {step}.", base=code(base), step=reading.step)
+    return Page(
+        _("Now you are the assistant"),
+        lines(_assistants_part(convention), base_rule(convention), _order_rules(convention)),
+        Row(hand),
+        row_quiz(hand, row, wrong, nudge),
+    )
+
+
+def _swapped(row: Cards, one: Card, other: Card) -> Cards:
+    return tuple({one: other, other: one}.get(card, card) for card in row)
+
+
+def _assistants_part(convention: Convention) -> str:
+    return sentences(
+        by_direction(
             convention,
-            N_("Base: the {place} card"),
-            N_("Base: the card at (sum of ranks mod 4) + 1"),
-        ),
-        _("The fifth card has the base's suit"),
+            N_(
+                "**Assistant.** Of two cards of one suit, hide the one 1 to 6 steps up from the other, the "
+                "base."
+            ),
+            N_(
+                "**Assistant.** Of two cards of one suit, hide the one 1 to 6 steps down from the other, the "
+                "base."
+            ),
+        )(),
+        _("Order the other three to say that step, and put the base in its place."),
+    )
+
+
+def _magicians_part(convention: Convention) -> str:
+    return sentences(
+        _("**Magician.** The base gives the suit. Read the other three from left to right for the step."),
+        by_direction(
+            convention, N_("Count that far up from the base."), N_("Count that far down from the base.")
+        )(),
+    )
+
+
+def _order_rules(convention: Convention) -> str:
+    return sentences(by_comparison(convention, COMPARE), steps_rule(convention))
+
+
+def crib(convention: Convention) -> tuple[str, ...]:
+    """The whole trick for both roles, a paragraph each."""
+    return (
+        _assistants_part(convention),
+        _magicians_part(convention),
+        base_rule(convention),
+        _order_rules(convention),
+    )
+
+
+def _crib(convention: Convention) -> Page:
+    rules = (
+        by_direction(
+            convention,
+            N_("Assistant: of a pair, hide the one 1-6 up"),
+            N_("Assistant: of a pair, hide the one 1-6 down"),
+        )(),
+        by_base(convention, N_("Base: the {place} card"), N_("Base: the card at (sum of ranks mod 4) + 1")),
         by_comparison(convention, _COMPARE_IN_BRIEF),
         by_direction(
             convention,
-            N_("Count the step up from the base"),
-            N_("Count the step down from the base"),
+            N_("Magician: base's suit, count the step up"),
+            N_("Magician: base's suit, count the step down"),
         )(),
     )
-    summary = sentences(*(f"{rule}." for rule in rules), steps_rule(convention))
     return Page(
         _("Your crib sheet"),
-        f"{summary}\n\n{WORDS.astonish_a_friend()}",
+        f"{lines(*crib(convention))}\n\n{WORDS.astonish_a_friend()}",
         CheatSheet(rules, convention.suits, tuple(convention.steps), convention.direction == "up"),
     )

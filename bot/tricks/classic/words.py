@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.tricks.trick import Words
 from bot.ui.formatting import ordinal, sentences, suit_symbol
+from bot.ui.pieces import Cards
 from bot.ui.scenes import Clock
 from bot.ui.translation import N_, Message, _
 from engine import Convention
@@ -40,12 +41,6 @@ COMPARE = {
     ("suit", "low"): N_("Compare by suit (low to high {suits}), then rank (ace low)."),
     ("suit", "high"): N_("Compare by suit (low to high {suits}), then rank (ace high)."),
 }
-MISSED_TIE = {
-    ("rank", "low"): N_("You missed a tie: compare by rank (ace low), then suit (low to high {suits})."),
-    ("rank", "high"): N_("You missed a tie: compare by rank (ace high), then suit (low to high {suits})."),
-    ("suit", "low"): N_("You missed a tie: compare by suit (low to high {suits}), then rank (ace low)."),
-    ("suit", "high"): N_("You missed a tie: compare by suit (low to high {suits}), then rank (ace high)."),
-}
 
 
 def by_direction(convention: Convention, up: Message, down: Message) -> Message:
@@ -57,6 +52,26 @@ def by_base(convention: Convention, fixed: Message, by_sum: Message, **values: o
     if isinstance(convention.base_slot, int):
         return fixed(place=ordinal(convention.base_slot), **values)
     return by_sum(**values)
+
+
+def base_rule(convention: Convention) -> str:
+    return by_base(
+        convention,
+        N_("The base is the {place} card."),
+        N_(
+            "The base is the card at (sum of ranks mod 4) + 1: add the row's four ranks, divide by 4, and "
+            "add 1 to the remainder. Jack, queen and king add 11, 12 and 13, and even a high ace adds 1."
+        ),
+    )
+
+
+def base_in(row: Cards, convention: Convention) -> str:
+    """The rule, and its working for this row if it needs any."""
+    if convention.base_slot != "sum":
+        return base_rule(convention)
+    total, place = sum(card.rank for card in row), ordinal(convention.base_place(row) + 1)
+    working = _("Here the sum is {total}, which makes it the {place} card.", total=total, place=place)
+    return sentences(base_rule(convention), working)
 
 
 def by_comparison(convention: Convention, cases: Mapping[tuple[str, str], Message]) -> str:
@@ -82,11 +97,7 @@ def steps_rule(convention: Convention) -> str:
 
 def house_rules(convention: Convention) -> str:
     return sentences(
-        by_base(
-            convention,
-            N_("Base: the {place} card."),
-            N_("Base: the card at (sum of ranks mod 4) + 1."),
-        ),
+        base_rule(convention),
         by_direction(
             convention,
             N_("Count up the clock."),

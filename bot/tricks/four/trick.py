@@ -1,7 +1,7 @@
 """The four-card trick in words: three laid, some face down."""
 
-from bot.tricks.four import lesson
-from bot.tricks.four.words import WORDS, ace_rule, by_facing, ring_span
+from bot.tricks.four import diagnosis, lesson
+from bot.tricks.four.words import WORDS, ace_rule, by_facing, ring_span, row_of
 from bot.tricks.menus import Menu, choice, lay_prompt, presses
 from bot.tricks.teaching import Explanation, Page, example_cards
 from bot.tricks.trick import Laid, Trick, laid_of
@@ -9,13 +9,9 @@ from bot.ui.formatting import code, label, ordinal, sentences
 from bot.ui.pieces import BACK, Pieces, cards_of
 from bot.ui.scenes import Clock, Row
 from bot.ui.translation import N_, _
-from engine import Card, FourCardTrick, Layout, parse_cards
-from engine.four import ACE_OF_SPADES, MAX_STEP
+from engine import FourCardTrick, Layout, parse_cards
+from engine.four import ACE_OF_SPADES
 from engine.notation import parse_row
-
-
-def _row_of(row: Pieces) -> list[Card | None]:
-    return [piece if isinstance(piece, Card) else None for piece in row]
 
 
 class Four(Trick):
@@ -38,24 +34,25 @@ class Four(Trick):
         return list(map(laid_of, self.engine.layouts(cards_of(hand))))
 
     def identify(self, row: Pieces) -> Pieces:
-        return (self.engine.identify(_row_of(row)),)
+        return (self.engine.identify(row_of(row)),)
 
     def lay(self, hand: Pieces, path: str) -> Menu | Laid:
         # Presses 0 to 3 lay a card face up, and 4 to 7 lay the same cards face down.
         order = [pressed % 4 for pressed in presses(path)]
         row = tuple(hand[pressed] if pressed < 4 else BACK for pressed in presses(path))
+        held = tuple(piece for place, piece in enumerate(hand) if place not in order)
         if len(row) == 3:
-            return Layout(row, tuple(piece for place, piece in enumerate(hand) if place not in order))
+            return Layout(row, held)
         labels = [*map(label, hand), *(_("{card} down", card=label(card)) for card in hand)]
         choices = tuple(choice(text, path, at, at % 4 in order) for at, text in enumerate(labels))
         captions = tuple(ordinal(order.index(at) + 1) if at in order else "" for at in range(4))
-        return Menu(lay_prompt(len(row), 3), (choices[:4], choices[4:]), row, captions)
+        return Menu(lay_prompt(len(row), 3), (choices[:4], choices[4:]), row, captions, held)
 
     def explain_row(self, row: Pieces) -> Explanation:
         if set(row) == {BACK}:
             steps = (_("**No base.** No card is face up, and that is a signal in itself."), ace_rule())
             return Explanation(steps, Row(row, (ACE_OF_SPADES,)))
-        base, ring, step, target = self.engine.read(_row_of(row))
+        base, ring, step, target = self.engine.read(row_of(row))
         return Explanation(
             (
                 _(
@@ -87,11 +84,11 @@ class Four(Trick):
             Clock(ring, ring.index(base), step, base, target),
         )
 
-    def explain_hand(self, hand: Pieces) -> tuple[str, ...]:
-        row = self.arrange(hand).shown
+    def explain_layout(self, layout: Laid) -> tuple[str, ...]:
+        row = layout.shown
         if set(row) == {BACK}:
             return (_("**The odd one out.** One of your cards belongs to no ring."), ace_rule())
-        base, ring, step, target = self.engine.read(_row_of(row))
+        base, ring, step, target = self.engine.read(row_of(row))
         return (
             _(
                 "**The pair.** {pair} share a ring: {ring}.",
@@ -123,58 +120,21 @@ class Four(Trick):
         )
 
     def diagnose_answer(self, row: Pieces, answer: Pieces) -> str:
-        if set(row) == {BACK}:
-            return ace_rule()
-        reading, [named] = self.engine.read(_row_of(row)), cards_of(answer)
-        base, step = reading.base, reading.step
-        distance = self.engine.distance(base, named)
-        if distance is None:
-            return _("Wrong ring: the hidden card shares its ring with the base, {base}.", base=code(base))
-        if self.engine.distance(named, base) == step:
-            return _("You counted the wrong way: go forward from the base.")
-        if not 1 <= distance <= MAX_STEP:
-            return _("You miscounted: the hidden card is always 1 to 8 on from the base.")
-        return by_facing(
-            row,
-            step,
-            N_("You misread the row: {faces} means {step}, not {wrong}."),
-            N_(
-                "You misread the row: all up, with the last two rising (by rank, ace low, then by suit: "
-                "{suits}) means {step}, not {wrong}."
-            ),
-            N_(
-                "You misread the row: all up, with the last two falling (by rank, ace low, then by suit: "
-                "{suits}) means {step}, not {wrong}."
-            ),
-            wrong=distance,
-        )
+        return diagnosis.of_answer(self.engine, row, *cards_of(answer))
 
     def diagnose_row(self, hand: Pieces, laid: Laid) -> str:
         if ACE_OF_SPADES in hand or set(laid.shown) == {BACK}:
             return sentences(ace_rule(), _("No other card does."))
-        reading, [hidden] = self.engine.read(_row_of(laid.shown)), cards_of(laid.hidden)
-        step, distance = reading.step, self.engine.distance(reading.base, hidden)
-        if distance is None:
-            return _("Wrong ring: the leftmost face-up card must share its ring with the card you hide.")
-        if distance > MAX_STEP:
-            return _(
-                "You hid the wrong card of the pair: it is {distance} on, and a row can only say 1 to 8.",
-                distance=distance,
-            )
-        return by_facing(
-            laid.shown,
-            step,
-            N_("You mislaid the step: {faces} means {step}, and you needed {needed}."),
-            N_(
-                "You mislaid the step: all up, with the last two rising (by rank, ace low, then by suit: "
-                "{suits}) means {step}, and you needed {needed}."
-            ),
-            N_(
-                "You mislaid the step: all up, with the last two falling (by rank, ace low, then by suit: "
-                "{suits}) means {step}, and you needed {needed}."
-            ),
-            needed=distance,
-        )
+        return diagnosis.of_row(self.engine, laid.shown, *cards_of(laid.hidden))
 
     def lesson(self) -> tuple[Page, ...]:
         return lesson.pages(self)
+
+    def _choices_kept(self, layout: Laid, attempt: Laid) -> tuple[int, ...]:
+        ours, theirs = ([piece for piece in each.shown if piece is not BACK] for each in (layout, attempt))
+        return (
+            {*ours[:1], *layout.hidden} == {*theirs[:1], *attempt.hidden},
+            layout.hidden == attempt.hidden,
+            ours[:1] == theirs[:1],
+            len({*ours} & {*theirs}),
+        )

@@ -5,6 +5,7 @@ from bot.tricks.trick import STANDARD, Words
 from bot.ui.formatting import code
 from bot.ui.pieces import BACK, Cards, Pieces
 from bot.ui.translation import N_, Message, _, pgettext
+from engine import Card
 from engine.four import ACE_OF_SPADES, MAX_STEP
 
 WORDS = Words(
@@ -27,6 +28,11 @@ WORDS = Words(
         "row, and you name it."
     ),
 )
+
+
+def row_of(row: Pieces) -> list[Card | None]:
+    """As the engine takes it."""
+    return [piece if isinstance(piece, Card) else None for piece in row]
 
 
 def ace_rule() -> str:

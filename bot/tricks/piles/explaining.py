@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from bot.tricks.teaching import Explanation
 from bot.ui.formatting import code, lines, listed, ordinal, sentences
 from bot.ui.pieces import Cards
-from bot.ui.scenes import Chart, Matrices, cell_of
+from bot.ui.scenes import Chart, Matrices, Scene, cell_of
 from bot.ui.translation import N_, _
 from engine import Card, PileTrick
-from engine.piles import Deal
+from engine.piles import Deal, deal, gather
 
 # By how many piles went above the named one.
 _GATHERED = (
@@ -16,6 +16,8 @@ _GATHERED = (
     N_("**Deal {number}.** You named pile {pile}, and I gathered it in the middle."),
     N_("**Deal {number}.** You named pile {pile}, and I gathered it at the bottom."),
 )
+# Where a pile goes, by how many go above it.
+PILE_PLACES = (N_("On top"), N_("In the middle"), N_("At the bottom"))
 
 
 def pile_lines(piles: Sequence[Cards]) -> str:
@@ -64,14 +66,18 @@ def in_base_three(trick: PileTrick) -> str:
     )
     return sentences(
         _(
-            "**Base 3.** To be {place}, your card needs {above} above it.",
+            "**Base 3.** To be {place}, the card needs {above} above it.",
             place=ordinal(trick.position),
             above=trick.position - 1,
         ),
         "" if span == trick.size else scaled,
         _(
-            "In base 3, {number} is {numeral}. Its digits, lowest first, say how many piles go above yours: "
-            "{digits}.",
+            "Divide by 3 again and again, and note each remainder: {divisions}.",
+            divisions="; ".join(_division(number // 3**place) for place in range(trick.rounds)),
+        ),
+        _(
+            "In base 3, {number} is {numeral}. Its digits, lowest first, are those remainders, and say how "
+            "many piles go above the named one at each gather: {digits}.",
             number=number,
             numeral="".join(map(str, reversed(trick.above))),
             digits=listed(map(str, trick.above)),
@@ -79,8 +85,24 @@ def in_base_three(trick: PileTrick) -> str:
     )
 
 
+def _division(number: int) -> str:
+    return _(
+        "{number} ÷ 3 = {threes}, remainder **{left}**", number=number, threes=number // 3, left=number % 3
+    )
+
+
+def gather_scene(piles: Deal[Card], named: int, above: int, follow: Card) -> Scene:
+    """One gather and the deal after it, following a card of the named pile."""
+    again = deal(gather(piles, named, above))
+    return Matrices((piles, again), (named, pile_holding(follow, again)), follow)
+
+
+def pile_holding(card: Card, piles: Deal[Card]) -> int:
+    return next(number for number, pile in enumerate(piles) if card in pile)
+
+
 def explain_crowd(deals: Sequence[Deal[Card]], card: Card) -> Explanation:
-    answers = [next(number for number, pile in enumerate(piles) if card in pile) for piles in deals]
+    answers = [pile_holding(card, piles) for piles in deals]
     steps, left = [], deals[0][answers[0]]
     for number, (piles, named) in enumerate(zip(deals, answers, strict=True), 1):
         left = tuple(each for each in left if each in piles[named])

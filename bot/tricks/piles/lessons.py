@@ -1,14 +1,24 @@
 """The lessons of the Sandwich, and of sending a card to any position."""
 
-from bot.tricks.piles.explaining import in_base_three, pile_lines
+from bot.tricks.piles.explaining import PILE_PLACES, gather_scene, in_base_three, pile_lines
 from bot.tricks.teaching import Page, Quiz, example_cards
-from bot.ui.formatting import code, lines, ordinal
+from bot.ui.formatting import code, lines, ordinal, sentences
 from bot.ui.scenes import Chart, Lineup, Matrices, Piles
-from bot.ui.translation import _
+from bot.ui.translation import N_, _
 from engine import PileTrick
-from engine.cards import BY_CODE
+from engine.cards import BY_CODE, DECK
 
 _NINE = example_cards("AC 2H 3S 4D 5C 6H 7S 8D 9C")
+
+_TAKE = N_("Take {count} cards, and have a friend think of one.")
+# With real cards, only this handling keeps each pile in the order dealt, and counts from the right end.
+_DEAL = N_(
+    "**Deal.** Hold the packet **face down**. Deal from its top, left to right, into three piles, turning "
+    "each card face up onto the one before. Ask which pile holds their card."
+)
+_GATHER = N_(
+    "**Gather.** Turn each whole pile **face down**, without changing its order, and stack the three."
+)
 
 
 def _case(start: int) -> tuple[str, ...]:
@@ -22,6 +32,7 @@ def _case(start: int) -> tuple[str, ...]:
 def sandwich_lesson() -> tuple[Page, ...]:
     trick = PileTrick()
     first, second = trick.piles(_NINE), trick.piles(_NINE, [1])
+    followed = trick.find(_NINE, (1, 2))
     piles = tuple(_("Pile {number}", number=number) for number in (1, 2, 3))
     proof = Chart(
         _("Every start ends fifth"),
@@ -33,10 +44,8 @@ def sandwich_lesson() -> tuple[Page, ...]:
         Page(
             _("Deal across"),
             lines(
-                _(
-                    "Deal nine cards face up, left to right, into three piles. Ask which pile holds their "
-                    "card."
-                ),
+                _TAKE(count=9),
+                _DEAL(),
                 pile_lines(first),
             ),
             Piles(first),
@@ -50,13 +59,14 @@ def sandwich_lesson() -> tuple[Page, ...]:
         Page(
             _("Make a sandwich"),
             lines(
+                sentences(_GATHER(), _("Theirs goes **between** the other two.")),
                 _(
-                    "Gather the piles with theirs **between** the other two, keeping each pile in order. "
-                    "Then deal across again. After pile 2 is named, that gives:"
+                    "Then deal again. If they think of {card} and name pile 2, that gives:",
+                    card=code(followed),
                 ),
                 pile_lines(second),
             ),
-            Piles(second),
+            gather_scene(first, 1, 1, followed),
             Quiz(
                 _("Just after the gather, where among the nine can their card be?"),
                 (_("1st to 3rd"), _("4th to 6th"), _("7th to 9th")),
@@ -70,7 +80,7 @@ def sandwich_lesson() -> tuple[Page, ...]:
                 "See the piles as the columns of a grid. The 4th to 6th cards are dealt as its middle row, "
                 "so their card is now the middle one of its pile. Ask again, and sandwich again."
             ),
-            Matrices((first, second), (1, 2), trick.find(_NINE, (1, 2))),
+            Matrices((first, second), (1, 2), followed),
             Quiz(
                 _("It is the middle card of the middle pile. Which card is that?"),
                 tuple(map(ordinal, (3, 4, 5, 6))),
@@ -84,8 +94,9 @@ def sandwich_lesson() -> tuple[Page, ...]:
                 "Cards 1 to 3 go to place 4, cards 4 to 6 to place 5, and cards 7 to 9 to place 6. The "
                 "second round sends all of those to **5**. Either outer pile may go on top each time, so "
                 "there are 9 × 2 × 2 = 36 cases, and all end on the fifth card.\n\n"
-                "**Astonish a friend.** Do it with nine cards from a real deck, and count to five slowly. "
-                "Then let them type `/sandwich` themselves, and watch me do it without touching a card."
+                "**Astonish a friend.** Do it with nine real cards, and count slowly to the fifth from the "
+                "top of the face-down packet. Then let them type `/sandwich` themselves, and watch me do it "
+                "without touching a card."
             ),
             proof,
         ),
@@ -94,48 +105,82 @@ def sandwich_lesson() -> tuple[Page, ...]:
 
 def position_lesson() -> tuple[Page, ...]:
     trick = PileTrick(27, 16)
-    places = Chart(
-        _("Each digit places their pile"),
-        (_("Digit"), _("Piles above theirs"), _("So it goes")),
-        tuple(
-            (str(digit), str(digit), place)
-            for digit, place in enumerate((_("on top"), _("in the middle"), _("at the bottom")))
+    return (_thirds(), _any_place(trick), _three_gathers(trick), _finish(trick))
+
+
+def _thirds() -> Page:
+    return Page(
+        _("Thirds of thirds"),
+        lines(
+            _TAKE(count=27),
+            _DEAL(),
+            sentences(_GATHER(), _("Theirs goes **between** the other two.")),
+            _(
+                "Each answer leaves a third as many places for their card, so three such sandwiches bring it "
+                "to the middle. That works for 21 cards too, where the middle is the 11th."
+            ),
+        ),
+        Lineup(21, 11, BY_CODE["QH"]),
+        Quiz(
+            _("Where is the middle of 27?"),
+            tuple(map(ordinal, (13, 14, 15))),
+            ordinal(14),
+            _("13 lie on each side of it."),
         ),
     )
-    return (
-        Page(
-            _("Thirds of thirds"),
-            _(
-                "Each answer leaves a third as many places for their card. So three sandwiches handle 21 "
-                "cards, ending on the 11th, or 27, ending in the middle too."
-            ),
-            Lineup(21, 11, BY_CODE["QH"]),
-            Quiz(
-                _("Where is the middle of 27?"),
-                tuple(map(ordinal, (13, 14, 15))),
-                ordinal(14),
-                _("13 lie on each side of it."),
-            ),
+
+
+def _any_place(trick: PileTrick) -> Page:
+    places = tuple(place() for place in PILE_PLACES)
+    return Page(
+        _("Any place they like"),
+        lines(_("Let them name a place among 27. Say they choose the 16th."), in_base_three(trick)),
+        Chart(
+            _("Each digit places their pile"),
+            (_("Digit"), _("Piles above theirs"), _("So it goes")),
+            tuple((str(digit), str(digit), place) for digit, place in enumerate(places)),
         ),
-        Page(
-            _("Any place they like"),
-            lines(_("Let them name a place among 27. Say they choose the 16th."), in_base_three(trick)),
+        Quiz(
+            _("They choose the 6th place. Where does their pile go at the first gather?"),
             places,
-            Quiz(
-                _("For the 6th place, 5 is 012 in base 3. Where does their pile go first?"),
-                (_("On top"), _("In the middle"), _("At the bottom")),
-                _("At the bottom"),
-                _("Use the lowest digit first, which is 2."),
-            ),
+            places[2],
+            in_base_three(PileTrick(27, 6)),
         ),
-        Page(
-            _("You have it"),
+    )
+
+
+def _three_gathers(trick: PileTrick) -> Page:
+    piles, places = trick.piles(DECK[:27]), tuple(place() for place in PILE_PLACES)
+    return Page(
+        _("Three deals, three gathers"),
+        lines(
             _(
-                "Nine cards take two digits. 21 take three or four, after scaling: How? shows the "
-                "working.\n\n"
-                "**Astonish a friend.** With 27 cards from a real deck, ask for their favourite number "
-                "first. Or let them type `/sandwich size:27 position:16`, and leave the work to me."
+                "Deal, ask and gather three times. For the 16th place, their pile goes on top, then at the "
+                "bottom, then in the middle. The picture follows {card} through the first gather.",
+                card=code(piles[1][6]),
             ),
-            Lineup(27, 16, BY_CODE["7D"]),
+            _(
+                "**Top** always means the top of the **face-down** packet. After the third gather, count "
+                "down from there to their place. Hold it face up instead, and the 16th card lands 12th."
+            ),
         ),
+        gather_scene(piles, 1, trick.above[0], piles[1][6]),
+        Quiz(
+            _("They choose the 12th place. Where does their pile go at the second gather?"),
+            places,
+            places[0],
+            in_base_three(PileTrick(27, 12)),
+        ),
+    )
+
+
+def _finish(trick: PileTrick) -> Page:
+    return Page(
+        _("You have it"),
+        _(
+            "Nine cards take two digits. 21 take three or four, after scaling: How? shows the working.\n\n"
+            "**Astonish a friend.** With 27 cards from a real deck, ask for their favourite number "
+            "first. Or let them type `/sandwich size:27 position:16`, and leave the work to me."
+        ),
+        Lineup(trick.size, trick.position, BY_CODE["7D"]),
     )
