@@ -1,21 +1,37 @@
-"""A scene in, a PNG out."""
+"""A scene in, a PNG or a GIF out. Drawing is safe from any thread."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from io import BytesIO
 from typing import assert_never
 
 from PIL.Image import Image, preinit
 
-from bot.pictures import boards, sprites
+from bot.pictures import animation, boards, reveal, sprites, whole_deck
 from bot.pictures.chart import draw_chart
 from bot.pictures.cheat_sheet import draw_cheat_sheet
 from bot.pictures.clock import draw_clock
-from bot.pictures.grids import draw_gallery, draw_matrices
+from bot.pictures.gallery import animate_gallery, is_crowded
+from bot.pictures.matrices import draw_matrices
 from bot.pictures.palette import indexed
 from bot.pictures.words import wording
-from bot.ui.scenes import Chart, CheatSheet, Clock, Gallery, Lineup, Matrices, Piles, Row, Scene
+from bot.ui.scenes import (
+    Animation,
+    Chart,
+    CheatSheet,
+    Clock,
+    Gallery,
+    Lineup,
+    Matrices,
+    Piles,
+    Reveal,
+    Row,
+    Scene,
+    Spotlight,
+    Still,
+)
 
-__all__ = ["draw", "prepare"]
+__all__ = ["draw", "file_name", "is_slow", "prepare"]
 
 
 @cache
@@ -23,17 +39,31 @@ def prepare() -> None:
     """Draw the sprites now, so that nobody's first game waits for them."""
     sprites.prepare()
     boards.prepare()
+    reveal.prepare()
+    whole_deck.prepare()
     # Otherwise the first save loads Pillow's writers, which takes longer than any picture.
     preinit()
 
 
 def draw(scene: Scene) -> bytes:
-    """An opaque PNG, wider than it is tall."""
+    """An opaque picture, in the format that `file_name` gives."""
     return _drawn(scene, wording())
+
+
+def file_name(scene: Scene) -> str:
+    """File names reach every client, so this tells only the kind of scene."""
+    return "cards.gif" if isinstance(scene, Animation) else "cards.png"
+
+
+def is_slow(scene: Scene) -> bool:
+    """Whether drawing it may come near 20 ms, and so belongs in a thread."""
+    return is_crowded(scene) if isinstance(scene, Gallery) else isinstance(scene, Clock | Chart | CheatSheet)
 
 
 @lru_cache(maxsize=32)
 def _drawn(scene: Scene, _wording: tuple[str, ...]) -> bytes:
+    if isinstance(scene, Animation):
+        return animation.encoded(_animate(scene))
     return _encoded(indexed(_paint(scene)))
 
 
@@ -45,16 +75,26 @@ def _encoded(picture: Image) -> bytes:
     return png.getvalue()
 
 
-def _paint(scene: Scene) -> Image:
+def _animate(scene: Animation) -> Iterator[animation.Frame]:
+    match scene:
+        case Reveal():
+            return reveal.animate_reveal(scene)
+        case Gallery():
+            return animate_gallery(scene)
+        case _:
+            assert_never(scene)
+
+
+def _paint(scene: Still) -> Image:
     match scene:
         case Row():
             return boards.draw_row(scene)
         case Piles():
-            return boards.draw_piles(scene)
+            return whole_deck.draw_whole_deck(scene) if scene.by_suit else boards.draw_piles(scene)
         case Lineup():
             return boards.draw_lineup(scene)
-        case Gallery():
-            return draw_gallery(scene)
+        case Spotlight():
+            return reveal.draw_spotlight(scene)
         case Clock():
             return draw_clock(scene)
         case Matrices():

@@ -1,17 +1,21 @@
 """What each piece looks like, drawn in RGB on felt."""
 
+from collections.abc import Callable
+
 from PIL import Image
 
 from bot.pictures.palette import BRONZE, CREAM, FELT, GOLD, INK, IVORY, NAVY, RAIL, SILVER, SKY, Colour
-from bot.pictures.shapes import Size, around, disc, inset, panel, polar, polygon
+from bot.pictures.shapes import Size, around, disc, inset, panel, place, polar, polygon
 from bot.pictures.suits import COURT, SUIT_COLOURS, crown, pip
 from bot.pictures.text import fitted, measure, write, write_from
 from engine.cards import RANKS, Card, Toss
 
+HUGE = (196, 273)
 LARGE = (112, 156)
 SMALL = (60, 82)
 CHIP = (72, 42)
-CORNER_RADII = {LARGE: 11, SMALL: 7, CHIP: 7}
+CORNER_RADII = {HUGE: 19, LARGE: 11, SMALL: 7, CHIP: 7}
+_BACK_PATTERNS = {HUGE: (10, 24), LARGE: (6, 14), SMALL: (4, 10), CHIP: (4, 10)}  # border, pitch
 
 
 def _blank(size: Size, colour: Colour = IVORY) -> Image.Image:
@@ -21,19 +25,26 @@ def _blank(size: Size, colour: Colour = IVORY) -> Image.Image:
     return card
 
 
-def large_face(face: Card) -> Image.Image:
+def _scaler(size: Size) -> Callable[[int], int]:
+    """Artwork is measured on a LARGE card."""
+    return lambda length: round(length * size[0] / LARGE[0])
+
+
+def large_face(face: Card, size: Size = LARGE) -> Image.Image:
     """Rank and suit are both in the top strip, which is all that shows of a covered card in a pile."""
-    rank, suit = RANKS[face.rank - 1], face.suit
-    card = _blank(LARGE)
-    write_from(card, rank, (5 if rank == "10" else 10, 32), 54 if rank == "10" else 58, SUIT_COLOURS[suit])
-    pip(card, suit, (88, 32), 32)
+    rank, suit, scaled = RANKS[face.rank - 1], face.suit, _scaler(size)
+    card, middle = _blank(size), size[0] // 2
+    left, height = (5, 54) if rank == "10" else (10, 58)
+    write_from(card, rank, (scaled(left), scaled(32)), scaled(height), SUIT_COLOURS[suit])
+    pip(card, suit, (scaled(88), scaled(32)), scaled(32))
     if rank in COURT:
-        panel(card, (9, 64, 103, 147), 6, BRONZE)
-        panel(card, (10, 65, 102, 146), 5, CREAM)
-        crown(card, rank, (56, 94), 46)
-        pip(card, suit, (56, 119), 46)
+        frame = (scaled(9), scaled(64), scaled(103), scaled(147))
+        panel(card, frame, scaled(6), BRONZE)
+        panel(card, inset(frame, scaled(1)), scaled(5), CREAM)
+        crown(card, rank, (middle, scaled(94)), scaled(46))
+        pip(card, suit, (middle, scaled(119)), scaled(46))
     else:
-        pip(card, suit, (56, 106), 76)
+        pip(card, suit, (middle, scaled(106)), scaled(76))
     return card
 
 
@@ -56,32 +67,39 @@ def chip_face(face: Card) -> Image.Image:
     return card
 
 
-def number_frame() -> Image.Image:
-    """A card of the big deck, without its number."""
-    card = _blank(LARGE)
-    for y in (25, 131):
-        panel(card, around((56, y), (92, 30)), 6, NAVY)
-        for x, size in ((32, 10), (56, 20), (80, 10)):
-            pip(card, "D", (x, y), size, GOLD)
+def number_face(number: int, size: Size) -> Image.Image:
+    """A card of the big deck."""
+    card = number_frame(size)
+    place(card, number_plate(number, size), (size[0] / 2, size[1] / 2))
     return card
 
 
-def number_plate(number: int) -> Image.Image:
-    plate = Image.new("RGB", (104, 60), IVORY)
-    write(plate, str(number), (52, 30), 54 if number > 99 else 72, NAVY)
+def number_frame(size: Size = LARGE) -> Image.Image:
+    card, scaled = _blank(size), _scaler(size)
+    for y in (scaled(25), size[1] - scaled(25)):
+        panel(card, around((size[0] / 2, y), (scaled(92), scaled(30))), scaled(6), NAVY)
+        for x, pip_size in ((32, 10), (56, 20), (80, 10)):
+            pip(card, "D", (scaled(x), y), scaled(pip_size), GOLD)
+    return card
+
+
+def number_plate(number: int, size: Size = LARGE) -> Image.Image:
+    scaled = _scaler(size)
+    plate = Image.new("RGB", (scaled(104), scaled(60)), IVORY)
+    write(plate, str(number), (scaled(52), scaled(30)), scaled(54 if number > 99 else 72), NAVY)
     return plate
 
 
 def back(size: Size) -> Image.Image:
     card = _blank(size)
-    border, pitch = (6, 14) if size == LARGE else (4, 10)
+    border, pitch = _BACK_PATTERNS[size]
     panel(card, inset((0, 0, *size), border), CORNER_RADII[size] - border + 1, NAVY)
     x, y = size[0] // 2, size[1] // 2
     columns, rows = (x - border - pitch // 2) // pitch, (y - border - pitch // 2) // pitch
     for column in range(-columns, columns + 1):
         for row in range(-rows, rows + 1):
             pip(card, "D", (x + column * pitch, y + row * pitch), pitch - 2, SKY)
-    radius = size[0] // 4
+    radius = min(size) // 4
     for margin, colour in ((2, NAVY), (0, GOLD), (-2, NAVY)):
         disc(card, (x, y), radius + margin, colour)
     # A point for each of the five cards.
@@ -89,22 +107,23 @@ def back(size: Size) -> Image.Image:
     return card
 
 
-def _blank_coin(metal: Colour, rim: Colour) -> Image.Image:
-    coin = Image.new("RGB", LARGE, FELT)
+def _blank_coin(metal: Colour, rim: Colour, size: Size) -> Image.Image:
+    coin, scaled = Image.new("RGB", size, FELT), _scaler(size)
     for radius, colour in ((56, RAIL), (55, metal), (50, rim), (48, metal)):
-        disc(coin, (56, 78), radius, colour)
+        disc(coin, (size[0] / 2, size[1] / 2), scaled(radius), colour)
     return coin
 
 
-def coin(side: Toss, name: str) -> Image.Image:
+def coin(side: Toss, name: str, size: Size) -> Image.Image:
     metal, rim = (GOLD, BRONZE) if side == "heads" else (SILVER, NAVY)
-    picture = _blank_coin(metal, rim)
-    write(picture, name[0].upper(), (56, 62), 54, INK)
-    write(picture, name, (56, 97), fitted(name, 26, 70), INK)
+    picture, scaled = _blank_coin(metal, rim, size), _scaler(size)
+    x, y = size[0] / 2, size[1] / 2
+    write(picture, name[0].upper(), (x, y - scaled(16)), scaled(54), INK)
+    write(picture, name, (x, y + scaled(19)), fitted(name, scaled(26), scaled(70)), INK)
     return picture
 
 
-def covered_coin() -> Image.Image:
-    picture = _blank_coin(NAVY, GOLD)
-    write(picture, "?", (56, 78), 72, GOLD)
+def covered_coin(size: Size) -> Image.Image:
+    picture = _blank_coin(NAVY, GOLD, size)
+    write(picture, "?", (size[0] / 2, size[1] / 2), _scaler(size)(72), GOLD)
     return picture

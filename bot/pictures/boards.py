@@ -1,13 +1,13 @@
 """The pictures of a game in play. Every press needs one, so they only paste sprites on a ready backdrop."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from PIL import Image
 
 from bot.pictures.artwork import LARGE, SMALL
 from bot.pictures.palette import FELT, GOLD, INK, IVORY, MIST, RAIL, indexed
 from bot.pictures.shapes import RAIL_WIDTH, Point, around, felt, landscape, panel, place, spread
-from bot.pictures.sprites import label, lay, lay_revealed
+from bot.pictures.sprites import bare_felt, label, lay, lay_revealed
 from bot.pictures.text import write
 from bot.pictures.words import Word
 from bot.ui.pieces import BACK, Cover
@@ -38,16 +38,11 @@ def prepare() -> None:
         _face_down_grid(size)
 
 
-@lru_cache(maxsize=8)
-def _bare_felt(width: int, height: int) -> Image.Image:
-    return indexed(felt(width, height))
-
-
 def draw_row(row: Row) -> Image.Image:
     aside_left = _MARGIN + len(row.pieces) * _ROW_PITCH + _ASIDE_GAP
     right = aside_left + len(row.aside) * _ASIDE_PITCH if row.aside else aside_left - _ASIDE_GAP
     height = LARGE[1] + (76 if row.captions else 48)
-    picture = _bare_felt(*landscape(right + _MARGIN, height)).copy()
+    picture = bare_felt(*landscape(right + _MARGIN, height))
     y = 24 + LARGE[1] / 2
     columns = [_MARGIN + (index + 0.5) * _ROW_PITCH for index in range(len(row.pieces))]
     for x, piece in zip(columns, row.pieces, strict=True):
@@ -120,7 +115,7 @@ def draw_lineup(lineup: Lineup) -> Image.Image:
 def _single_line(lineup: Lineup) -> Image.Image:
     """One line has the height to show the turned card at full size."""
     pitch, turned_pitch = SMALL[0] + 2, LARGE[0] + 24
-    picture = _bare_felt(2 * _MARGIN + (lineup.size - 1) * pitch + turned_pitch, 232).copy()
+    picture = bare_felt(2 * _MARGIN + (lineup.size - 1) * pitch + turned_pitch, 232)
     left, y = _MARGIN, 102
     for position in range(1, lineup.size + 1):
         if position == lineup.position:

@@ -21,7 +21,6 @@ RED = (200, 24, 40)
 NAVY = (32, 52, 112)
 SKY = (104, 132, 196)
 
-DIMMING = 0.5
 _SHADES = 8
 
 
@@ -32,13 +31,9 @@ def mixed(first: Colour, second: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-def _dimmed(colour: Colour) -> Colour:
-    return mixed(colour, FELT, DIMMING)
-
-
 # Each ground with what is drawn on it: a smooth edge needs the shades between the two.
 _NEIGHBOURS = {
-    FELT: (RAIL, MIST, IVORY, GOLD),
+    FELT: (RAIL, MOSS, MIST, IVORY, GOLD),
     RAIL: (MOSS, MIST, IVORY, GOLD),
     MOSS: (IVORY, GOLD),
     IVORY: (INK, RED, NAVY, GOLD, BRONZE),
@@ -46,7 +41,6 @@ _NEIGHBOURS = {
     GOLD: (INK, RED, BRONZE, NAVY),
     SILVER: (INK,),
     NAVY: (SKY,),
-    _dimmed(IVORY): (_dimmed(INK), _dimmed(RED), _dimmed(CREAM)),
 }
 
 

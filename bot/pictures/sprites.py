@@ -5,15 +5,16 @@ from functools import cache, lru_cache
 from PIL import Image
 
 from bot.pictures import artwork
-from bot.pictures.artwork import CHIP, CORNER_RADII, LARGE, SMALL
-from bot.pictures.palette import FELT, GOLD, IVORY, Colour, indexed
-from bot.pictures.shapes import Point, Size, disc, panel, place
+from bot.pictures.artwork import CHIP, CORNER_RADII, HUGE, LARGE, SMALL
+from bot.pictures.palette import FELT, GOLD, IVORY, RAIL, Colour, indexed
+from bot.pictures.shapes import RAIL_WIDTH, Point, Size, disc, felt, panel, place
 from bot.pictures.text import fitted, write
 from bot.ui.formatting import toss_name
 from bot.ui.pieces import BACK, Cover, Piece
 from engine.cards import DECK, TOSSES, Card, Toss
 
 LABEL_HEIGHT = 32
+_FELT_CORNER = 24
 _BIG_DECK = range(1, 125)
 _FACES = {LARGE: artwork.large_face, SMALL: artwork.small_face, CHIP: artwork.chip_face}
 
@@ -23,23 +24,36 @@ def prepare() -> None:
         silhouette(size)
         for card in DECK:
             sprite(card, size)
+    for card in DECK[::3]:  # each rank and each suit, whose shapes are kept
+        sprite(card, HUGE)
     for piece in (*Cover, *TOSSES):
         sprite(piece, LARGE)
     for number in _BIG_DECK:
         _number_plate(number)
-    sprite(BACK, SMALL)
+    for size in (HUGE, SMALL, CHIP):
+        sprite(BACK, size)
     _number_frame()
     _halo(LARGE)
     _halo(SMALL)
     _coin_halo()
 
 
-def sprite(piece: Card | Cover | Toss, size: Size) -> Image.Image:
+def sprite(piece: Piece, size: Size) -> Image.Image:
+    if isinstance(piece, int) or (size == HUGE and isinstance(piece, Card)):
+        return _passing_face(piece, size)
     if isinstance(piece, Card):
         return _face(piece.index, size)
     if isinstance(piece, Cover):
         return _cover(piece, size)
-    return _coin(piece, toss_name(piece))
+    return _coin(piece, toss_name(piece), size)
+
+
+@lru_cache(maxsize=12)
+def _passing_face(piece: Card | int, size: Size) -> Image.Image:
+    """Quick to draw, and too many or too large to keep them all."""
+    if isinstance(piece, int):
+        return indexed(artwork.number_face(piece, size))
+    return indexed(artwork.large_face(piece, size))
 
 
 @cache
@@ -50,12 +64,12 @@ def _face(index: int, size: Size) -> Image.Image:
 
 @cache
 def _cover(cover: Cover, size: Size) -> Image.Image:
-    return indexed(artwork.back(size) if cover is BACK else artwork.covered_coin())
+    return indexed(artwork.back(size) if cover is BACK else artwork.covered_coin(size))
 
 
 @cache
-def _coin(side: Toss, name: str) -> Image.Image:
-    return indexed(artwork.coin(side, name))
+def _coin(side: Toss, name: str, size: Size) -> Image.Image:
+    return indexed(artwork.coin(side, name, size))
 
 
 # The big deck shares one frame: 124 whole cards would outweigh all the other sprites together.
@@ -69,7 +83,7 @@ def _number_plate(number: int) -> Image.Image:
     return indexed(artwork.number_plate(number))
 
 
-def _stencil(shape: Image.Image) -> Image.Image:
+def stencil(shape: Image.Image) -> Image.Image:
     """Palette entries cannot be blended, so a mask for them is all or nothing."""
     return shape.convert("L").point(lambda level: 255 if level > 64 else 0, "1")
 
@@ -78,7 +92,19 @@ def _stencil(shape: Image.Image) -> Image.Image:
 def silhouette(size: Size) -> Image.Image:
     shape = Image.new("RGB", size)
     panel(shape, (0, 0, *size), CORNER_RADII[size], IVORY)
-    return _stencil(shape)
+    return stencil(shape)
+
+
+@cache
+def _coin_silhouette(size: Size) -> Image.Image:
+    shape = Image.new("RGB", size)
+    disc(shape, (size[0] / 2, size[1] / 2), size[0] // 2, IVORY)
+    return stencil(shape)
+
+
+def outline(piece: Piece, size: Size) -> Image.Image:
+    is_coin = isinstance(piece, str) or piece is Cover.COIN
+    return _coin_silhouette(size) if is_coin else silhouette(size)
 
 
 @cache
@@ -90,13 +116,41 @@ def _halo(size: Size) -> Image.Image:
 
 
 @cache
-def _coin_halo() -> tuple[Image.Image, Image.Image]:
+def _coin_halo() -> Image.Image:
     radius = LARGE[0] // 2
     halo = Image.new("RGB", (2 * radius + 14,) * 2, FELT)
     disc(halo, (radius + 7, radius + 7), radius + 7, GOLD)
-    coin = Image.new("RGB", LARGE)
-    disc(coin, (radius, LARGE[1] / 2), radius, IVORY)
-    return indexed(halo), _stencil(coin)
+    return indexed(halo)
+
+
+@cache
+def _felt_tile() -> Image.Image:
+    return indexed(felt(2 * _FELT_CORNER, 2 * _FELT_CORNER))
+
+
+def blank(size: Size, colour: Colour) -> Image.Image:
+    """A plain picture in the palette."""
+    return indexed(Image.new("RGB", (1, 1), colour)).resize(size)
+
+
+def bare_felt(width: int, height: int) -> Image.Image:
+    """`felt` in the palette, pieced together: matching every pixel's colour would cost far more."""
+    picture, corner = blank((width, height), RAIL), _FELT_CORNER
+    picture.paste(blank((width - 2 * RAIL_WIDTH, height - 2 * RAIL_WIDTH), FELT), (RAIL_WIDTH, RAIL_WIDTH))
+    for left, x in ((0, 0), (corner, width - corner)):
+        for top, y in ((0, 0), (corner, height - corner)):
+            picture.paste(_felt_tile().crop((left, top, left + corner, top + corner)), (x, y))
+    return picture
+
+
+@lru_cache(maxsize=64)
+def pill(text: str, size: Size, ground: Colour, ink: Colour) -> Image.Image:
+    """Text on a rounded plate, for laying on bare felt."""
+    width, height = size
+    plate = Image.new("RGB", size, FELT)
+    panel(plate, (0, 0, *size), height // 2, ground)
+    write(plate, text, (width / 2, height / 2), fitted(text, height * 4 // 5, width - height // 2), ink)
+    return indexed(plate)
 
 
 @lru_cache(maxsize=128)
@@ -108,8 +162,8 @@ def label(text: str, width: int, size: int, colour: Colour) -> Image.Image:
 
 def lay(picture: Image.Image, piece: Piece, centre: Point, size: Size = LARGE, *, cut: bool = False) -> None:
     """A sprite's corners are felt. On any other ground, `cut` them off."""
-    mask = silhouette(size) if cut else None
-    if isinstance(piece, int):
+    mask = outline(piece, size) if cut else None
+    if isinstance(piece, int) and size == LARGE:
         place(picture, _number_frame(), centre, mask)
         place(picture, _number_plate(piece), centre)
     else:
@@ -118,10 +172,5 @@ def lay(picture: Image.Image, piece: Piece, centre: Point, size: Size = LARGE, *
 
 def lay_revealed(picture: Image.Image, piece: Piece, centre: Point, size: Size = LARGE) -> None:
     """Lay a piece on bare felt, ringed in gold."""
-    if isinstance(piece, str):
-        halo, outline = _coin_halo()
-        place(picture, halo, centre)
-        place(picture, sprite(piece, LARGE), centre, outline)
-    else:
-        place(picture, _halo(size), centre)
-        lay(picture, piece, centre, size, cut=True)
+    place(picture, _coin_halo() if isinstance(piece, str) else _halo(size), centre)
+    lay(picture, piece, centre, size, cut=True)

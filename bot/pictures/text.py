@@ -45,6 +45,9 @@ def measure(text: str, size: int) -> int:
 
 def fitted(text: str, size: int, width: int) -> int:
     """The largest size, up to `size`, at which the text is no wider than `width`."""
+    if (full := measure(text, size)) > width:
+        # Each size tried has its letters drawn, so start from a good guess.
+        size = max(_SMALLEST, size * width // full // 2 * 2)
     while size > _SMALLEST and measure(text, size) > width:
         size -= 2
     return size

@@ -12,6 +12,7 @@ class Word(Enum):
     NUMBERED_DEAL = N_("Deal {number}")
     BASE = N_("base")
     HIDDEN = N_("hidden")
+    NAMED = N_("named")
     SUITS = N_("Suits")
     LOW_TO_HIGH = N_("low to high")
     STEPS = N_("Steps")

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 from bot.pictures import _drawn, draw, prepare
 from bot.pictures.palette import FELT, GOLD, INK, IVORY, MOSS, RAIL, RED
 from bot.ui.pieces import BACK, Cover
-from bot.ui.scenes import Chart, CheatSheet, Clock, Gallery, Lineup, Matrices, Piles, Row, cell_of
+from bot.ui.scenes import Chart, CheatSheet, Clock, Lineup, Matrices, Piles, Row, cell_of
 from engine.cards import BY_CODE, RANKS
 from engine.four import RINGS
 
@@ -53,7 +53,6 @@ SCENES = [
     Row(CARDS[:6]),
     *(Piles(dealt(size)) for size in (9, 21, 27)),
     *(Lineup(size, position, BY_CODE["QH"]) for size in (9, 21, 27) for position in (1, size)),
-    *(Gallery(CARDS[:size], tuple(range(size))) for size in range(1, 28)),
     CLOCK,
     *(Clock(RING, 16, step, BY_CODE["5S"], RING[(16 + step) % 17]) for step in (-8, -1, 1, 8)),
     MATRICES,
@@ -132,12 +131,6 @@ def test_each_pile_keeps_to_its_third_of_the_picture(size, axis, pile):
 @pytest.mark.parametrize("size", [9, 21, 27])
 def test_every_place_of_a_lineup_can_be_turned(size):
     assert all_differ(Lineup(size, position, BY_CODE["QH"]) for position in range(1, size + 1))
-
-
-def test_a_gallery_shows_counts_and_dims_what_nobody_chose():
-    assert all_differ(Gallery(CARDS[:27], (count,) * 27) for count in (0, 1, 2, 9998, 9999))
-    assert area(Gallery(CARDS[:9], (1,) * 9), IVORY)
-    assert not area(Gallery(CARDS[:9], (0,) * 9), IVORY)
 
 
 @pytest.mark.parametrize("step", [-3, 3])

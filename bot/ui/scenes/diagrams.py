@@ -1,10 +1,10 @@
-"""Pictures as plain data, each with its alt text. `bot.pictures` draws them."""
+"""Pictures that explain a method."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.ui.formatting import label, listed, sentences, spoken
-from bot.ui.pieces import Cards, Piece, Pieces
+from bot.ui.formatting import label, sentences, spoken
+from bot.ui.pieces import Cards, Piece
 from bot.ui.translation import N_, _
 from engine.cards import Card
 
@@ -22,76 +22,6 @@ def _cell_text(cell: Cell) -> str:
     return (
         cell if isinstance(cell, str) else "".join(run if isinstance(run, str) else run.code for run in cell)
     )
-
-
-def _recited(pieces: Pieces) -> str:
-    return listed(map(spoken, pieces))
-
-
-@dataclass(frozen=True)
-class Row:
-    """Up to six pieces in a line. `aside` lies apart on the right: the secret, covered or turned."""
-
-    pieces: Pieces
-    aside: Pieces = ()
-    captions: tuple[str, ...] = ()  # one under each of `pieces`, or none
-
-    @property
-    def alt(self) -> str:
-        apart = _("Set apart: {pieces}.", pieces=_recited(self.aside)) if self.aside else ""
-        return sentences(_("From left to right: {pieces}.", pieces=_recited(self.pieces)), apart)
-
-
-@dataclass(frozen=True)
-class Piles:
-    """Three numbered piles of 3, 7 or 9 cards, all face up."""
-
-    piles: tuple[Cards, ...]
-
-    @property
-    def in_columns(self) -> bool:
-        """Short piles stand side by side. Long ones lie across, one under another."""
-        return len(self.piles[0]) <= 3
-
-    @property
-    def alt(self) -> str:
-        return sentences(
-            *(
-                _("Pile {number}: {cards}.", number=number, cards=_recited(pile))
-                for number, pile in enumerate(self.piles, 1)
-            )
-        )
-
-
-@dataclass(frozen=True)
-class Lineup:
-    """9, 21 or 27 places, counted from 1, all face down but the card at `position`."""
-
-    size: int
-    position: int
-    card: Card
-
-    @property
-    def alt(self) -> str:
-        return _(
-            "{size} cards laid out. Only card {position} is face up: {card}.",
-            size=self.size,
-            position=self.position,
-            card=spoken(self.card),
-        )
-
-
-@dataclass(frozen=True)
-class Gallery:
-    """One to 27 cards face up, each with the number of people who thought of it."""
-
-    cards: Cards
-    counts: tuple[int, ...]
-
-    @property
-    def alt(self) -> str:
-        tally = (f"{spoken(card)}: {count}" for card, count in zip(self.cards, self.counts, strict=True))
-        return _("How many thought of each card. {tally}.", tally="; ".join(tally))
 
 
 @dataclass(frozen=True)
@@ -159,7 +89,7 @@ class Chart:
 class CheatSheet:
     """The whole five-card trick on one sheet, in one convention."""
 
-    rules: tuple[str, ...]  # three or four ASCII lines, each at most 44 characters
+    rules: tuple[str, ...]  # three or four lines, best kept to 44 characters
     suits: str  # low to high
     steps: tuple[str, ...]  # the patterns for 1 to 6, such as "LMH"
     clockwise: bool
@@ -173,6 +103,3 @@ class CheatSheet:
             _("Suits, low to high: {suits}.", suits=self.suits),
             _("Steps: {steps}.", steps=table),
         )
-
-
-Scene = Row | Piles | Lineup | Gallery | Clock | Matrices | Chart | CheatSheet

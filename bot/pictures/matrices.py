@@ -1,50 +1,20 @@
-"""Many cards at once: the crowd's choices, and the deals as matrices."""
-
-import math
+"""The deals of a pile trick as matrices."""
 
 from PIL import Image, ImageChops
 
-from bot.pictures.artwork import CHIP, CORNER_RADII, LARGE, SMALL
-from bot.pictures.palette import DIMMING, FELT, GOLD, INK, IVORY, MIST, RAIL
+from bot.pictures.artwork import CHIP, CORNER_RADII, SMALL
+from bot.pictures.palette import GOLD, IVORY, MIST, RAIL
 from bot.pictures.shapes import Point, Size, around, arrow, felt, landscape, panel, place, spread
 from bot.pictures.sprites import lay, silhouette, sprite
-from bot.pictures.text import fitted, write
+from bot.pictures.text import write
 from bot.pictures.words import Word
 from bot.ui.pieces import Cards
-from bot.ui.scenes import Gallery, Matrices
+from bot.ui.scenes import Matrices
 from engine.cards import Card
 
 _MARGIN = 20
 _DEAL_GAP = 44
 _DEAL_HEADING = 84
-
-
-def draw_gallery(gallery: Gallery) -> Image.Image:
-    count = len(gallery.cards)
-    size, badge_height = (LARGE, 44) if count <= 10 else (SMALL, 30)
-    rows = 1 if count <= 5 else 2 if count <= 14 else 3
-    columns = math.ceil(count / rows)
-    across, down = size[0] + 14, size[1] + badge_height + 18
-    picture = felt(*landscape(columns * across + 2 * _MARGIN, rows * down + 2 * _MARGIN - 16))
-    tally = list(zip(gallery.cards, gallery.counts, strict=True))
-    for row in range(rows):
-        line = tally[row * columns : (row + 1) * columns]
-        y = _MARGIN + row * down + size[1] / 2
-        for x, (card, people) in zip(spread(picture.width / 2, len(line), across), line, strict=True):
-            place(picture, sprite(card, size) if people else _dimmed(card, size), (x, y))
-            _badge(picture, people, (x, y + (size[1] + badge_height) / 2), (size[0] + 4, badge_height))
-    return picture
-
-
-def _dimmed(card: Card, size: Size) -> Image.Image:
-    return Image.blend(sprite(card, size).convert("RGB"), Image.new("RGB", size, FELT), DIMMING)
-
-
-def _badge(picture: Image.Image, people: int, centre: Point, size: Size) -> None:
-    width, height = size
-    if people:
-        panel(picture, around(centre, size), height // 2, GOLD)
-    write(picture, str(people), centre, fitted(str(people), height - 2, width - 8), INK if people else MIST)
 
 
 def draw_matrices(scene: Matrices) -> Image.Image:
