@@ -101,6 +101,8 @@ class Players:
     def _any_choice(self, menu: Message) -> str:
         """Never a way back, nor a button that leaves this message."""
         buttons = [part for part in walk(menu.components) if part["type"] == 2 and not part.get("disabled")]
-        ids = [part["custom_id"] for part in buttons if part["label"] not in ("Undo", "Hint")]
+        ids = [
+            part["custom_id"] for part in buttons if part["label"] not in ("Undo", "Hint", "Show everyone")
+        ]
         check(ids, f"nothing to press in {menu.text!r}")
         return str(self._rng.choice([key for key in ids if f":{START.kind}:" not in key]))

@@ -15,6 +15,8 @@ from engine import TrickError
 
 
 class PanelHandler:
+    POSTING = (learn.SHARE,)  # the actions that post in public
+
     def __init__(self, store: Store, runner: GameRunner, privacy_url: str | None) -> None:
         self._people = store.people
         self._runner = runner
@@ -28,6 +30,8 @@ class PanelHandler:
                 return Response(convention.steps_form())
             case convention.SET | convention.SET_STEPS:
                 return await self._change_convention(caller.user, arg or "steps", text)
+            case learn.SHARE:
+                return Response(public=learn.shared(arg, await self._people.convention(caller.user)))
             case privacy.POLICY:
                 return Response(privacy.policy(self._privacy_url))
             case help.MORE:

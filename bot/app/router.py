@@ -36,7 +36,7 @@ def posts_in_public(request: Request) -> bool:
             return command is not None and command.posts
         case Press(CustomId(scope, action) as custom_id):
             declared = COMMANDS.get(action) if scope == START else move_for(custom_id)
-            return declared is not None and declared.posts
+            return declared.posts if declared else Action(action, scope) in PanelHandler.POSTING
         case _:
             return not isinstance(request, Press)
 

@@ -12,7 +12,7 @@ from bot.app.responses import Board
 from bot.chat.responder import Responder
 
 PACE = 2.0  # seconds between edits that only update a count
-_UNKNOWN_MESSAGE = 10008
+_GONE = (10003, 10008)  # unknown channel, unknown message
 
 
 @dataclass
@@ -64,7 +64,7 @@ class BoardUpdater:
         try:
             await responder.edit(slot.latest.channel, slot.message, slot.latest.screen())
         except discord.NotFound as error:
-            if error.code != _UNKNOWN_MESSAGE:
+            if error.code not in _GONE:
                 raise
             return False
         finally:

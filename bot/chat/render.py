@@ -12,7 +12,6 @@ from bot.ui.screens import Button, ControlLine, Form, Screen, Select
 from bot.ui.translation import _
 from engine.notation import MAX_LENGTH
 
-PICTURE = "cards.png"  # one name for all, as file names reach every client
 ALT_LIMIT = 1024
 PLAIN_LIMIT = 2000
 
@@ -60,9 +59,9 @@ def _layout(screen: Screen, can_attach: bool) -> tuple[ui.LayoutView, list[disco
     view, files = ui.LayoutView(timeout=None), []
     view.add_item(ui.TextDisplay(screen.text))
     if screen.scene and can_attach:
-        alt = screen.scene.alt[:ALT_LIMIT]
-        files.append(discord.File(BytesIO(pictures.draw(screen.scene)), PICTURE, description=alt))
-        view.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{PICTURE}", description=alt)))
+        alt, name = screen.scene.alt[:ALT_LIMIT], pictures.file_name(screen.scene)
+        files.append(discord.File(BytesIO(pictures.draw(screen.scene)), name, description=alt))
+        view.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt)))
     if screen.prompt:
         view.add_item(ui.TextDisplay(screen.prompt))
     for line in screen.controls:

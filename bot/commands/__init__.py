@@ -12,12 +12,14 @@ from engine import liar, piles
 
 Performer = Literal["magician", "assistant"]
 
+_ALIASES = {alias: key for key, topic in TOPICS.items() for alias in topic.aliases}
 _Trick = Annotated[
     type[Trick],
     Choice(
         N_("Which trick; the classic five cards if left out"),
         TRICKS,
         {key: trick.words.slash_choice for key, trick in TRICKS.items()},
+        _ALIASES,
     ),
 ]
 _Everyone = Annotated[bool, Flag(N_("Let the whole channel play at once"))]
@@ -106,7 +108,8 @@ class Learn(PrivateCommand):
     description = N_("A short private lesson in how a trick works")
 
     topic: Annotated[
-        Topic | None, Choice(N_("Which trick"), TOPICS, {key: topic.title for key, topic in TOPICS.items()})
+        Topic | None,
+        Choice(N_("Which trick"), TOPICS, {key: topic.title for key, topic in TOPICS.items()}, _ALIASES),
     ] = None
 
 

@@ -19,8 +19,11 @@ class Option:
         """What may be typed, and what each means. Empty if the option is no choice of words."""
         return {}
 
+    def word_for(self, typed: str) -> str:
+        return typed.lower().rstrip(".!?")
+
     def read(self, name: str, typed: str) -> object:
-        word = typed.lower().rstrip(".!?")
+        word = self.word_for(typed)
         if word not in self.words:
             raise Refusal(
                 _(
@@ -69,6 +72,11 @@ class Number(Option):
 class Choice(Option):
     values: Mapping[str, object]
     titles: Mapping[str, Message] = field(default_factory=dict)  # in Discord's list, in place of the words
+    aliases: Mapping[str, str] = field(default_factory=dict)  # what else people type for each word
+
+    def word_for(self, typed: str) -> str:
+        word = super().word_for(typed)
+        return self.aliases.get(word, word)
 
     @property
     def words(self) -> Mapping[str, object]:

@@ -10,7 +10,9 @@ from bot.commands.vocabulary import ENGLISH, Intent, Line, Side, Vocabulary
 from engine.notation import MAX_LENGTH, looks_like_cards, tries_cards
 
 # Markdown, quotes and a keycap's frame. Other marks make chat of a digit: +1, <3.
-_DECORATION = re.compile(r"[*_`|#,\"“”«»\ufe0f\u20e3]|(?<=[^\W\d])[:=-]|(?<!\d)[.!?…]+|[.!?…]+(?!\d)")
+_DECORATION = re.compile(
+    r"[*_`|#,\"“”«»\ufe0f\u20e3]|(?<=[^\W\d])[:=-]|(?<=\d)-(?=[^\W\d])|(?<!\d)[.!?…]+|[.!?…]+(?!\d)"
+)
 _APOSTROPHES = re.compile("['’]")
 _NUMBERS = re.compile(r"[\s,]*(?:\d{1,3}\b[\s,.?]*)+")
 _LONGEST_REMARK = 120

@@ -17,7 +17,7 @@ _BY_NAME = {name: command for command in COMMANDS.values() for name in (command.
 _OPTIONS = {name: option for command in COMMANDS.values() for name, option in command.options().items()}
 _NUMBERS = [name for name, option in _OPTIONS.items() if isinstance(option, Number)]
 
-_FILLERS = frozenset({"a", "as", "cards", "for", "me", "please", "the", "trick", "with"})
+_FILLERS = frozenset({"a", "as", "about", "card", "cards", "for", "me", "please", "the", "trick", "with"})
 _NAME = re.compile(r"[\s/]*([a-z]+)\b(?:[,.!?]+|:(?![a-z_]+:))?\s*", re.IGNORECASE)
 _MENTION = re.compile(r"(?:partner\s*[:=]?\s*)?<@!?([1-8]?[0-9]{1,18})>", re.IGNORECASE)
 _LABELLED = re.compile(rf"\b({'|'.join(_OPTIONS.keys() - {'cards'})})\s*[:=]\s*([^\s,]*)", re.IGNORECASE)
@@ -87,8 +87,8 @@ def _bare_word(command: type[AnyCommand], typed: str, given: Values) -> Values:
     for name, option in options.items():
         if isinstance(option, Flag) and word == name:
             return {name: True}
-        if isinstance(option, Choice) and word in option.words:
-            return {name: option.words[word]}
+        if isinstance(option, Choice) and option.word_for(word) in option.words:
+            return {name: option.read(name, word)}
     numbers = {name: option for name, option in options.items() if isinstance(option, Number)}
     if word.isdecimal() and numbers:
         return _bare_number(numbers, int(word), given)

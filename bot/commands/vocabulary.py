@@ -87,7 +87,8 @@ ENGLISH = Vocabulary(
     courtesies=(
         "please|pls|plz|ok|okay|oh|ah|hm+|u+[mh]+|well|so|now|then|just|wait|but|and|yes|yeah|sure|alright|"
         "lol|"
-        "wow|whoa|woah|omg|wtf|cool|nice|haha|hey|hi|hello|yo|thanks|thank you|bot|magician|mate|dude|man"
+        "wow|whoa|woah|omg|wtf|(?:cool|nice)(?! .*trick)|haha|hey|hi|hello|yo|thanks|thank you|bot|magician|"
+        "mate|dude|man"
     ),
     intents={
         Intent.STOP: (

@@ -69,7 +69,9 @@ class Practice(State):
     @property
     def working(self) -> tuple[str, ...]:
         if self.role == "assistant":
-            return self.trick.explain_hand(self.hand)
+            attempt = self.attempt
+            done = (attempt.laid, attempt.held) if isinstance(attempt, Menu) else attempt
+            return self.trick.explain_hand(self.hand, *done)
         return self.trick.explain_row(self.row).steps
 
 
@@ -202,7 +204,7 @@ def _verdict(state: Practice, title: str, attempt: Laid) -> Screen:
 def _correction(state: Practice, attempt: Laid) -> tuple[Laid, str]:
     trick = state.trick
     if state.role == "assistant":
-        return trick.arrange(state.hand), trick.diagnose_row(state.hand, attempt)
+        return trick.closest_layout(state.hand, *attempt), trick.diagnose_row(state.hand, attempt)
     return Layout(state.row, trick.identify(state.row)), trick.diagnose_answer(state.row, attempt.hidden)
 
 

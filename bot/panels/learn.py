@@ -2,7 +2,7 @@
 
 from bot import commands
 from bot.tricks import TRICKS, Classic
-from bot.tricks.lessons import ANY_PLACE, SANDWICH, TOPICS, Topic
+from bot.tricks.lessons import ANY_PLACE, LIAR, SANDWICH, TOPICS, Topic
 from bot.tricks.teaching import Page
 from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import heading, lines, small_print
@@ -15,6 +15,11 @@ ALL_LESSONS = Action("topics", Scope("learn"))
 SHARE = Action("share", Scope("learn"))
 
 _FIRST = (TOPICS[Classic.key], SANDWICH)
+_DEMONSTRATIONS = {
+    SANDWICH: commands.Sandwich(),
+    ANY_PLACE: commands.Sandwich(size=27, position=16),
+    LIAR: commands.Liar(),
+}
 
 
 def topics() -> Screen:
@@ -82,5 +87,4 @@ def _screen(topic: Topic, pages: tuple[Page, ...], number: int, praise: str = ""
 def _try_it(topic: Topic) -> Button:
     if topic.key in TRICKS:
         return commands.Practice(trick=TRICKS[topic.key]).button(_("Practice"), "success")
-    game = commands.Sandwich(size=27, position=16) if topic is ANY_PLACE else commands.Sandwich()
-    return game.button(_("Watch me do it"), "success")
+    return _DEMONSTRATIONS[topic].button(_("Watch me do it"), "success")

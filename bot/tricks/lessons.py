@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.tricks import TRICKS, Trick, piles, trick_for
+from bot.tricks.liar import lesson as liar_lesson
 from bot.tricks.teaching import Page
 from bot.ui.translation import N_, Message
 from engine import Convention
@@ -38,4 +39,5 @@ ANY_PLACE = Topic(
     lambda _: piles.position_lesson(),
     ("27", "21", "twenty-seven", "twenty-one", "position"),
 )
-TOPICS = {topic.key: topic for topic in (*map(_topic_of, TRICKS.values()), SANDWICH, ANY_PLACE)}
+LIAR = Topic("liar", N_("The liar"), lambda _: liar_lesson.pages(), ("lie", "liars", "hamming"))
+TOPICS = {topic.key: topic for topic in (*map(_topic_of, TRICKS.values()), SANDWICH, ANY_PLACE, LIAR)}

@@ -76,6 +76,10 @@ def public_events(env):
     ]
 
 
+def clear_errors(env):
+    env.backend.faults.clear()
+
+
 def registered_commands(env):
     return next(entry.json for entry in env.http_requests if entry.method == "PUT")
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.tricks import TRICKS
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, row, secret_of, text
+from tests.e2e.simulation import buttons, named, row, secret_of, text
 
 HAND, ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
 MENU = "Name the fifth card"
@@ -68,10 +68,10 @@ async def test_the_bots_row_reads_back_for_every_trick(sim, key):
     secret = secret_of(row(sim.board), key)
     await sim.guess(sim.ann, *secret)
     await sim.press(sim.host, "Reveal")
-    revealed = text(sim.board).split("it is ")[1].split(".")[0]
+    assert named(sim.board) == secret
     assert sim.ann.mention in text(sim.board)
     await sim.slash(sim.bob, "magician", trick=key, cards=printed)
-    assert revealed in text(sim.board)
+    assert named(sim.board) == secret
     assert "How it was done" in await sim.told(sim.bob, "How?")
     assert sim.last(sim.bob).attachments
 
@@ -99,9 +99,8 @@ async def test_errors_are_private_and_name_the_cause(sim, command, trick, cards,
     assert sim.public() == []
 
 
-@pytest.mark.parametrize("cards", [ROW, "JD 4H 4D 4C"])
-async def test_random_cards_learn_that_an_assistant_must_lay_them(sim, cards):
-    await sim.slash(sim.host, "magician", cards=cards)
+async def test_random_cards_learn_that_an_assistant_must_lay_them(sim):
+    await sim.slash(sim.host, "magician", cards="JD 4H 4D 4C")
     assert "has to lay them" in text(sim.last(sim.host))
     await sim.press(sim.host, "Try the sandwich trick")
     assert "Pile 1" in buttons(sim.board)

@@ -1,6 +1,7 @@
 """The game in front of a person hears them first."""
 
 import json
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -28,7 +29,9 @@ def is_small_talk(message):
 
 
 @pytest.mark.parametrize(
-    ("before", "case"), [(key, case) for key in ("nothing", "piles", "finished") for case in CASES[key]], ids=str
+    ("before", "case"),
+    [(key, case) for key in ("nothing", "piles", "finished") for case in CASES[key]],
+    ids=str,
 )
 async def test_the_example_messages(sim, before, case):
     if before == "piles":
@@ -84,7 +87,7 @@ async def test_a_reply_goes_to_that_board_and_other_answers_to_the_newest(at_tab
     older, newer, anns = sim.public()
     for board, extras in ((newer, {}), (older, {"reply_to": older})):
         [below] = await sim.say(sim.host, "2", **extras)
-        assert {*sum(piles(below), [])} == {*sum(piles(board), [])}
+        assert {*chain(*piles(below))} == {*chain(*piles(board))}
     [refusal] = await sim.say(sim.host, "2", reply_to=anns)
     assert list(buttons(refusal)) == ["Play my own"]
 
@@ -256,7 +259,7 @@ async def test_talk_gets_one_line_and_no_complaint_about_cards(sim, words):
 
 async def test_a_photo_is_told_that_only_text_is_read(sim):
     for words in ("", "what's the fifth card?"):
-        photo = await sim.dm(sim.env.create_user("alone"), words, attachments=[("cards.jpg", b"\xff\xd8")])
+        [photo] = await sim.say(sim.host, f"{sim.me} {words}", attachments=[("cards.jpg", b"\xff\xd8")])
         assert "only text" in text(photo)
 
 
@@ -285,7 +288,7 @@ async def test_a_moderator_can_type_stop(sim):
 async def test_not_my_card_shows_each_untrue_answer(at_table):
     sim = at_table
     await sim.slash(sim.host, "sandwich")
-    card, dealt = piles(sim.board)[0][0], sum(piles(sim.board), [])
+    card, dealt = piles(sim.board)[0][0], {*chain(*piles(sim.board))}
     await sim.press(sim.host, "Pile 2")
     await sim.answer_piles(sim.host, card)
     await tell(sim, sim.host, "that's not my card")

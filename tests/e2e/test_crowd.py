@@ -5,7 +5,7 @@ from itertools import chain, pairwise, product
 import pytest
 
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, pieces, pile_of, piles, shown, text
+from tests.e2e.simulation import buttons, pile_of, piles, shown, text
 
 
 async def play_out(sim, thoughts, between=None):

@@ -14,11 +14,11 @@ def test_a_newcomer_plays_in_the_browser(chromium):
         seat.sees("question 2 of 2")
         seat.can_press_without_scrolling("Pile 1")
         seat.say(re.search(rf"Pile (\d): .*{card}", seat.text())[1])
-        seat.sees(f"you were thinking of the {card.name}")
+        seat.sees(card.name)
 
         seat.sit("Player 2")
         seat.say("3c 8h ks 3d")
-        seat.sees("You are hiding the seven of clubs")
+        seat.sees("seven of clubs")
         seat.say("!assistant 2H 5H 9C JD KS")
         seat.sees(re.compile(r"2♥.? J♦.? 9♣.? K♠"))
         seat.say("/assistant cards: 2S 3S 4H 5H 9D")

@@ -89,7 +89,7 @@ async def test_a_challenge_cut_short_keeps_its_right_guesses(sim, ending):
     await sim.host.slash(elsewhere, "forget")
     await sim.press(sim.host, ending, channel=elsewhere if ending == "Forget me" else None)
     assert sim.ann.mention in text(sim.board)
-    assert not any("Guess" in buttons(message) or "clock" in text(message) for message in sim.public())
+    assert not any("Guess" in buttons(message) or "running" in text(message) for message in sim.public())
     assert "1 of 1 right" in text((await sim.slash(sim.ann, "stats")).response)
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, row, text
+from tests.e2e.simulation import buttons, named, row, text
 
 HAND, ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
 
@@ -121,7 +121,7 @@ async def test_a_typed_answer_reposts_a_deleted_board(at_table):
     await at_table.moderator().delete(at_table.board)
     [board] = await at_table.say(at_table.host, "1")
     await at_table.press(at_table.host, "Pile 1", board)
-    assert "thinking of" in text(at_table.board)
+    assert named(at_table.board)
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,9 @@ async def test_a_crowd_of_liars(sim, size, count):
     thoughts = [(person, cards[number % size], number % 5) for number, person in enumerate(people)]
     for question in range(1, 5 + (size == 52)):
         board = sim.board
-        await sim.at_once(*((who, board, f"Pile {answer(card, board, lie == question)[1]}") for who, card, lie in thoughts))
+        await sim.at_once(
+            *((who, board, f"Pile {answer(card, board, lie == question)[1]}") for who, card, lie in thoughts)
+        )
         await sim.press(sim.host, "Reveal" if "Reveal" in buttons(board) else "Deal again")
     everything = {person.id: card for person, card, _ in thoughts}
     assert sim.thinkers() == everything if count < 100 else sim.thinkers().items() <= everything.items()
@@ -124,7 +126,12 @@ async def test_whoever_holds_the_phone_sees_nothing_of_the_method(sim):
 
 @pytest.mark.parametrize(
     ("key", "laid", "secret"),
-    [("classic", ROW, "7C"), ("four", "? KH ?", "7S"), ("coin", "8H KS 3C 3D", "7C tails"), ("124", "10 20 40 30", "11")],
+    [
+        ("classic", ROW, "7C"),
+        ("four", "? KH ?", "7S"),
+        ("coin", "8H KS 3C 3D", "7C tails"),
+        ("124", "10 20 40 30", "11"),
+    ],
 )
 async def test_a_row_can_be_tapped_in_with_undo(sim, key, laid, secret):
     await sim.slash(sim.host, "magician", trick=key)

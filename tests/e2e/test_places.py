@@ -5,7 +5,7 @@ import discord
 from bot.app import limits
 from bot.commands import COMMANDS
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, named, pile_of, piles, row, text
+from tests.e2e.simulation import buttons, named, pile_of, piles, text
 
 ROW = "3C 8H KS 3D"
 

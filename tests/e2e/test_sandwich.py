@@ -4,7 +4,7 @@ import pytest
 
 from engine.cards import BY_CODE
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, named, pile_of, piles, row, text
+from tests.e2e.simulation import buttons, named, pile_of, piles, text
 
 
 async def test_finds_each_of_the_nine_on_one_message(sim):

@@ -84,9 +84,9 @@ async def test_the_magician_never_sees_the_hand(sim):
 @pytest.mark.parametrize(
     ("hand", "laid", "said", "cause"),
     [
-        (HAND, "3C KS 8H 3D", "I name `9♣`", "misread the order"),
-        (HAND, "7C 8H KS 3D", "I name `J♣`", "wrong card of the pair"),
-        (HAND, "KS 3C 8H 3D", "I name `2♠`", "Wrong suit"),
+        (HAND, "3C KS 8H 3D", "I name ||`9♣`", "misread the order"),
+        (HAND, "7C 8H KS 3D", "I name ||`J♣`", "wrong card of the pair"),
+        (HAND, "KS 3C 8H 3D", "I name ||`2♠`", "Wrong suit"),
         ("JD 4H 4D 4C 2D", "JD 4H 4D 4C", "points nowhere", "order"),
     ],
 )

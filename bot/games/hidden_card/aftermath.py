@@ -63,7 +63,7 @@ def _review(game: HiddenCard, turn: Turn) -> Outcome:
     if BACK not in game.row:  # so the whole hand is known
         hand, laid = (*game.row, *theirs), Layout(game.row, theirs)
         try:
-            right = trick.arrange(hand).shown
+            right = trick.closest_layout(hand, *laid).shown
         except TrickError:
             advice = _(
                 "{card} is in the row itself, so one of the cards was told to me wrongly.",

@@ -26,6 +26,7 @@ def _may_reveal(game: HiddenCard, turn: Turn) -> None:
 
 
 def _reveal(game: HiddenCard, turn: Turn) -> Outcome:
+    is_contested = bool(game.guesses.keys() - {game.host})
     scores = (
         Score(
             user,
@@ -60,10 +61,15 @@ def _next(game: HiddenCard, turn: Turn) -> Outcome:
 
 def _correct(game: HiddenCard, turn: Turn) -> Outcome:
     trick = game.trick
-    row, secret = trick.arrange(game.hand)
+    row, secret = trick.closest_layout(game.hand, game.row, game.secret)
     title = heading(_("You should have laid {row}", row=code(*row)))
     diagnosis = trick.diagnose_row(game.hand, Layout(game.row, game.secret))
-    return Outcome(game, Screen(lines(title, diagnosis, *trick.explain_hand(game.hand)), Row(row, secret)))
+    return Outcome(
+        game,
+        Screen(
+            lines(title, diagnosis, *trick.explain_hand(game.hand, game.row, game.secret)), Row(row, secret)
+        ),
+    )
 
 
 def _explain(game: HiddenCard) -> Explanation:
@@ -74,7 +80,7 @@ def _explain(game: HiddenCard) -> Explanation:
         slip = _("The row {row} points at {secret}.", row=code(*game.row), secret=code(*says))
     else:
         slip = _("The row {row} points nowhere.", row=code(*game.row))
-    right = trick.arrange(game.hand).shown
+    right = trick.closest_layout(game.hand, game.row, game.secret).shown
     opening, worked = (
         sentences(slip, _("For that hand, a right row is {row}.", row=code(*right))),
         trick.explain_row(right),

@@ -8,19 +8,31 @@ from bot.commands.speech import Said
 from bot.commands.vocabulary import Intent, Side
 
 INTENTS = {
-    Intent.STOP: "stop|Stop it!|ok stop please|can we stop|quit|cancel the game|nvm|never mind|I give up|I'm done",
-    Intent.AGAIN: "again|wow, again!|do it again|one more time|another one|play again pls|can we go again?|encore",
+    Intent.STOP: (
+        "stop|Stop it!|ok stop please|can we stop|quit|cancel the game|nvm|never mind|I give up|I'm done"
+    ),
+    Intent.AGAIN: (
+        "again|wow, again!|do it again|one more time|another one|play again pls|can we go again?|encore"
+    ),
     Intent.NEXT: "next|deal again|go on|Next one",
     Intent.REVEAL: "reveal|turn it over|flip it|show me the card",
-    Intent.HOW: "how|HOW?!|how'd you do that|wait how does it work|wtf how|explain|what's the secret|tell me how 🤯",
-    Intent.NOT_MY_CARD: "that's not my card|nope|wrong|no that isn't my card|you're wrong|That wasn’t it|wrong card",
+    Intent.HOW: (
+        "how|HOW?!|how'd you do that|wait how does it work|wtf how|explain|what's the secret|tell me how 🤯"
+    ),
+    Intent.NOT_MY_CARD: (
+        "that's not my card|nope|wrong|no that isn't my card|you're wrong|That wasn’t it|wrong card"
+    ),
     Intent.HELP: "what can you do|how do I play?|who are you|I need help",
     Intent.LEARN: "teach me|I want to learn that|can you teach me the trick",
-    Intent.TRICK: "do a trick|Read my mind!|can you do a magic trick?|let's play|guess my card|amaze me|card trick",
+    Intent.TRICK: (
+        "do a trick|Read my mind!|can you do a magic trick?|let's play|guess my card|amaze me|card trick"
+    ),
     Intent.GREETING: "hi|Hello there!|good morning|how are you?|heyyy",
     Intent.THANKS: "thanks|thank you so much|ty|cheers mate",
     Intent.PRAISE: "wow|nice trick|that was amazing|no way",
-    None: "set this channel on fire|don't stop|stop sign|I hate tricks|not again|what time is it|the end of it",
+    None: (
+        "set this channel on fire|don't stop|stop sign|I hate tricks|not again|what time is it|the end of it"
+    ),
 }
 PILES = {
     1: "1|one|first|pile 1|Pile1|the first one|it's in pile one|#1|1st|column 1",
@@ -30,7 +42,9 @@ PILES = {
     Side.RIGHT: "right|the right one|right pile|my card is on the right",
     Side.TOP: "top|top row|at the top",
     Side.BOTTOM: "bottom|the bottom one",
-    None: "not left|left or right|yeah right|that's right|all right|one second|I left|3♣|2C|top left|right now",
+    None: (
+        "not left|left or right|yeah right|that's right|all right|one second|I left|3♣|2C|top left|right now"
+    ),
 }
 
 
