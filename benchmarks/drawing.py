@@ -14,12 +14,16 @@ from bot.ui.scenes import (
     CheatSheet,
     Clock,
     Gallery,
+    Gathering,
     Lineup,
     Matrices,
     Piles,
+    Replay,
     Reveal,
     Row,
+    RowMarks,
     Scene,
+    SolvedRows,
     Spotlight,
     cell_of,
 )
@@ -73,6 +77,10 @@ def _scenes(rng: Random) -> Iterator[Scene]:
     yield Reveal(numbers[:1], numbers[2:], numbers[1:2], "miss")
     for size in (3, 9, 52):
         yield Gallery(cards[:size], tuple(rng.randint(1, 99) for _ in range(size)))
+    solved = tuple((cards[first : first + 4], cards[first + 4]) for first in range(24))
+    yield SolvedRows(solved, row, tuple(RowMarks(n % 4, n % 6 + 1, "MLH") for n in range(24)), "hit")
+    yield Gathering(deal(cards[:27]), 1, 2, card)
+    yield Replay((deal(cards[:27]),) * 3, (1, 1, 1), (0, 1, 2), card)
     yield Clock(RANKS, card.rank - 1, 6, card, other)
     yield Clock(RINGS[0], rng.randrange(17), -8, card, other)
     yield Matrices((deal(cards[:27]),) * 4, (0, 1, 2, 0), card)

@@ -12,8 +12,10 @@ from bot.pictures.chart import draw_chart
 from bot.pictures.cheat_sheet import draw_cheat_sheet
 from bot.pictures.clock import draw_clock
 from bot.pictures.gallery import animate_gallery, is_crowded
+from bot.pictures.gathering import animate_gathering, animate_replay
 from bot.pictures.matrices import draw_matrices
 from bot.pictures.palette import indexed
+from bot.pictures.solved_rows import draw_solved_rows
 from bot.pictures.words import wording
 from bot.ui.scenes import (
     Animation,
@@ -21,12 +23,15 @@ from bot.ui.scenes import (
     CheatSheet,
     Clock,
     Gallery,
+    Gathering,
     Lineup,
     Matrices,
     Piles,
+    Replay,
     Reveal,
     Row,
     Scene,
+    SolvedRows,
     Spotlight,
     Still,
 )
@@ -57,7 +62,11 @@ def file_name(scene: Scene) -> str:
 
 def is_slow(scene: Scene) -> bool:
     """Whether drawing it may come near 20 ms, and so belongs in a thread."""
-    return is_crowded(scene) if isinstance(scene, Gallery) else isinstance(scene, Clock | Chart | CheatSheet)
+    return (
+        is_crowded(scene)
+        if isinstance(scene, Gallery)
+        else isinstance(scene, Gathering | Replay | Clock | CheatSheet)
+    )
 
 
 @lru_cache(maxsize=32)
@@ -81,6 +90,10 @@ def _animate(scene: Animation) -> Iterator[animation.Frame]:
             return reveal.animate_reveal(scene)
         case Gallery():
             return animate_gallery(scene)
+        case Gathering():
+            return animate_gathering(scene)
+        case Replay():
+            return animate_replay(scene)
         case _:
             assert_never(scene)
 
@@ -95,6 +108,8 @@ def _paint(scene: Still) -> Image:
             return boards.draw_lineup(scene)
         case Spotlight():
             return reveal.draw_spotlight(scene)
+        case SolvedRows():
+            return draw_solved_rows(scene)
         case Clock():
             return draw_clock(scene)
         case Matrices():

@@ -1,11 +1,11 @@
 """The deals of a pile trick as matrices."""
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from bot.pictures.artwork import CHIP, CORNER_RADII, SMALL
 from bot.pictures.palette import GOLD, IVORY, MIST, RAIL
-from bot.pictures.shapes import Point, Size, around, arrow, felt, landscape, panel, place, spread
-from bot.pictures.sprites import lay, silhouette, sprite
+from bot.pictures.shapes import Size, around, arrow, felt, landscape, panel, spread
+from bot.pictures.sprites import lay, lay_gilded
 from bot.pictures.text import write
 from bot.pictures.words import Word
 from bot.ui.pieces import Cards
@@ -49,13 +49,7 @@ def _column(picture: Image.Image, pile: Cards, x: float, size: Size, card: Card,
         arrow(picture, [(x, _DEAL_HEADING - 26), (x, _DEAL_HEADING - 9)], 5, IVORY)
     for y, piece in zip(spread(middle, len(pile), down), pile, strict=True):
         if piece == card:
-            _gilded(picture, piece, (x, y), size)
+            panel(picture, around((x, y), size, 4), CORNER_RADII[size] + 4, GOLD)
+            lay_gilded(picture, piece, (x, y), size)
         else:
             lay(picture, piece, (x, y), size, cut=True)
-
-
-def _gilded(picture: Image.Image, card: Card, centre: Point, size: Size) -> None:
-    """Among a hundred cards a ring alone is lost, so the face turns gold too."""
-    panel(picture, around(centre, size, 4), CORNER_RADII[size] + 4, GOLD)
-    face = ImageChops.darker(sprite(card, size).convert("RGB"), Image.new("RGB", size, GOLD))
-    place(picture, face, centre, silhouette(size))

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bot.pictures import artwork
 from bot.pictures.artwork import CHIP, CORNER_RADII, HUGE, LARGE, SMALL
@@ -168,6 +168,16 @@ def lay(picture: Image.Image, piece: Piece, centre: Point, size: Size = LARGE, *
         place(picture, _number_plate(piece), centre)
     else:
         place(picture, sprite(piece, size), centre, mask)
+
+
+@lru_cache(maxsize=64)
+def _gilded(card: Card, size: Size) -> Image.Image:
+    return indexed(ImageChops.darker(sprite(card, size).convert("RGB"), Image.new("RGB", size, GOLD)))
+
+
+def lay_gilded(picture: Image.Image, card: Card, centre: Point, size: Size) -> None:
+    """Among many cards a ring alone is lost, so the face turns gold."""
+    place(picture, _gilded(card, size), centre, silhouette(size))
 
 
 def lay_revealed(picture: Image.Image, piece: Piece, centre: Point, size: Size = LARGE) -> None:

@@ -2,6 +2,8 @@
 
 from bot.ui.scenes.boards import Lineup, Piles, Row
 from bot.ui.scenes.diagrams import Cell, Chart, CheatSheet, Clock, Matrices, cell_of
+from bot.ui.scenes.gatherings import Gathering, Replay
+from bot.ui.scenes.puzzles import RowMarks, SolvedRows
 from bot.ui.scenes.reveals import Gallery, Reveal, Spotlight, Verdict
 
 __all__ = [
@@ -11,18 +13,22 @@ __all__ = [
     "CheatSheet",
     "Clock",
     "Gallery",
+    "Gathering",
     "Lineup",
     "Matrices",
     "Piles",
+    "Replay",
     "Reveal",
     "Row",
+    "RowMarks",
     "Scene",
+    "SolvedRows",
     "Spotlight",
     "Still",
     "Verdict",
     "cell_of",
 ]
 
-Still = Row | Piles | Lineup | Spotlight | Clock | Matrices | Chart | CheatSheet
-Animation = Reveal | Gallery
+Still = Row | Piles | Lineup | Spotlight | SolvedRows | Clock | Matrices | Chart | CheatSheet
+Animation = Reveal | Gallery | Gathering | Replay
 Scene = Still | Animation

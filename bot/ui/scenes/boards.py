@@ -12,7 +12,7 @@ def recited(pieces: Pieces) -> str:
     return listed(map(spoken, pieces))
 
 
-def _abbreviated(pieces: Pieces) -> str:
+def abbreviated(pieces: Pieces) -> str:
     return " ".join(map(str, pieces))
 
 
@@ -49,7 +49,7 @@ class Piles:
     @property
     def alt(self) -> str:
         # Spelled out, 52 cards would not fit in Discord's 1,024 characters.
-        told = _abbreviated if self.by_suit else recited
+        told = abbreviated if self.by_suit else recited
         return sentences(
             *(
                 _("Pile {number}: {cards}.", number=number, cards=told(pile))
