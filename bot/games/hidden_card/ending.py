@@ -36,6 +36,8 @@ def _reveal(game: HiddenCard, turn: Turn) -> Outcome:
             False,
             guess.seconds,
             turn.guild,
+            turn.now,
+            is_contested,
         )
         for user, guess in game.guesses.items()
     )

@@ -1,41 +1,17 @@
 """Two states that differ only in a secret look the same to anyone who may not know it."""
 
 from dataclasses import replace
-from random import Random
 
 import pytest
 
 from bot.games import GAMES
 from bot.games.game import Stale
-from bot.games.hidden_card.state import HiddenCard
 from bot.pictures import draw
 from bot.tricks import TRICKS
 from bot.ui.screens import Screen, refusal_screen
 from engine import TrickError
-from tests.bot.games.samples import GUESSER, PEOPLE, board, outcome, samples, usual_input
-
-MAY_KNOW = {
-    "assistant": {"host"},
-    "typed_hand": {"host"},
-    "show": {"volunteer", "assistant"},
-    "crowd": {"guesser"},
-}
-# What these are for is to give away a row's meaning, at a price that other tests hold.
-TELLING = {"consult", "hint"}
-
-
-def other_secret(state):
-    """Nothing else changes, so the row need not fit it."""
-    if state.kind == "crowd":
-        return replace(state, answers={GUESSER: "20"})
-    if not getattr(state, "hand", ()):
-        return None
-    hand = state.trick.deal(Random(9))
-    if not isinstance(state, HiddenCard):
-        return replace(state, hand=hand)
-    secret = state.trick.arrange(hand).hidden if state.secret else ()
-    assert secret != state.secret or not secret
-    return replace(state, hand=hand, secret=secret)
+from tests.bot.games.cases import CASES
+from tests.bot.games.playing import GUESSER, PEOPLE, board, outcome
 
 
 def as_received(shown):
@@ -45,10 +21,10 @@ def as_received(shown):
     return shown.text, shown.prompt, shown.controls, picture
 
 
-def sight(state, move, person):
+def sight(case, state, move, person):
     """All that a person is shown when they try a move, unless it ends the secrecy."""
     try:
-        result = outcome(state, move, person, *usual_input(state, move))
+        result = outcome(state, move, person, *case.usual_input(state, move))
     except Stale:
         return "too late"
     except TrickError as error:
@@ -63,29 +39,33 @@ def sight(state, move, person):
 PAIRS = [
     pytest.param(name, state, other, id=f"{name}-{phase}-{key}")
     for key in TRICKS
-    for name, phases in samples(key).items()
-    for phase, state in phases.items()
-    if phase not in ("revealed", "answered") and (other := other_secret(state))
+    for name, case in CASES.items()
+    for phase, state in case.states(key).items()
+    if phase not in ("revealed", "answered") and (other := case.other_secret(state))
 ]
 
 
 @pytest.mark.parametrize(("name", "state", "other"), PAIRS)
 def test_nothing_shown_depends_on_the_secret(name, state, other):
+    case = CASES[name]
     assert as_received(board(state)) == as_received(board(other))
-    for kind in PEOPLE.keys() - MAY_KNOW.get(name, set()):
-        for move in GAMES[state.kind].by_name.keys() - TELLING:
-            assert sight(state, move, PEOPLE[kind]) == sight(other, move, PEOPLE[kind]), (kind, move)
+    for kind in PEOPLE.keys() - set(case.may_know.split()):
+        for move in GAMES[state.kind].by_name.keys() - set(case.telling.split()):
+            assert sight(case, state, move, PEOPLE[kind]) == sight(case, other, move, PEOPLE[kind]), (
+                kind,
+                move,
+            )
 
 
 @pytest.mark.parametrize("name", ["assistant", "challenge", "show"])
 def test_a_stopped_games_row_is_never_read(name):
     for person in PEOPLE.values():
         with pytest.raises(TrickError):
-            outcome(samples()[name]["stopped"], "consult", person)
+            outcome(CASES[name].states()["stopped"], "consult", person)
 
 
 @pytest.mark.parametrize("name", ["assistant", "challenge", "show"])
 def test_another_persons_guess_does_not_show(name):
-    state = samples()[name]["naming"]
+    state = CASES[name].states()["naming"]
     other = replace(state, guesses={GUESSER: state.guesses[GUESSER]._replace(secret=state.row[:1])})
     assert as_received(board(state)) == as_received(board(other))

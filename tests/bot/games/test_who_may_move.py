@@ -4,96 +4,15 @@ import pytest
 
 from bot.games import GAMES
 from bot.games.game import Stale
-from bot.games.state import OPEN, OVER
 from bot.ui.screens import Refusal
-from tests.bot.games.samples import PEOPLE, board, samples, turn
+from tests.bot.games.cases import CASES
+from tests.bot.games.playing import PEOPLE, board, turn
 
-ANYONE = " ".join(PEOPLE)
-STOPPERS = "host moderator"
-SEATED = "volunteer assistant magician"
-NOT_GUESSED = ANYONE.replace("guesser", "")
-NOT_SEEN = "host magician moderator stranger"
-
-# Who may make each move, in each phase that has it. In any other phase it is too late for everyone.
-PILES = {
-    "how": {"revealed": "host"},
-    "share": {"revealed": "host"},
-    "stop": {"asking": STOPPERS},
-}
-HIDDEN_CARD = {
-    "sit": {"seating": ANYONE},
-    "stand": {"seating": SEATED},
-    "begin": {"seating": STOPPERS},
-    "absent": dict.fromkeys(("choosing", "laying", "naming"), STOPPERS),
-    "choose": {"choosing": "volunteer"},
-    "chosen": {"choosing": "volunteer"},
-    "deal": {"choosing": "volunteer"},
-    "look": dict.fromkeys(("naming", "revealed"), "host"),
-    "lay": {"laying": "assistant"},
-    "guess": {"naming": NOT_GUESSED},
-    "pick": {"naming": NOT_GUESSED},
-    "name": {"naming": ""},
-    "type": {"naming": ANYONE},
-    "wrong": {"revealed": "host"},
-    "review": {"revealed": "host"},
-    "tap_hand": {"choosing": "volunteer"},
-    "tap_row": {"telling": "host"},
-    "tell": {"telling": "host"},
-    "told": {"telling": "host"},
-    "consult": dict.fromkeys(OPEN + OVER, ANYONE),
-    "reveal": {"naming": "host", "named": "host"},
-    "stop": dict.fromkeys(("seating", "choosing", "laying", "telling", "naming", "named"), STOPPERS),
-    "board": dict.fromkeys(("seating", "choosing", "laying", "telling", "naming", "named"), "host"),
-    "next": {"revealed": "host"},
-    "correction": {"revealed": ""},
-    "how": {"revealed": "host"},
-    "share": {"revealed": "host"},
-}
-WHO_MAY = {
-    "sandwich": PILES
-    | {
-        "wrong": {"revealed": "host"},
-        "pile": {"asking": "host"},
-        "again": {"revealed": "host", "stopped": "host"},
-    },
-    "crowd": PILES
-    | {
-        "pile": {"asking": ANYONE, "revealed": ANYONE},
-        "amend": {"asking": ANYONE, "revealed": ANYONE},
-        "late": {"asking": ANYONE},
-        "wrong": {"revealed": ANYONE},
-        "deal": {"asking": STOPPERS},
-        "reveal": {"asking": STOPPERS},
-        "mine": {"revealed": ANYONE},
-        "board": {"asking": "host"},
-    },
-    "practice": {
-        "press": {"asking": "host"},
-        "hint": {"asking": "host"},
-        "next": {"answered": "host"},
-        "how": {"answered": "host"},
-        "stop": {"asking": "host", "answered": "host"},
-    },
-    "assistant": HIDDEN_CARD,
-    "typed_hand": HIDDEN_CARD | {move: {"naming": ANYONE.replace("host", "")} for move in ("guess", "pick")},
-    "magician": HIDDEN_CARD,
-    "challenge": HIDDEN_CARD | {"look": {"naming": "", "revealed": ""}, "reveal": {"naming": STOPPERS}},
-    "show": HIDDEN_CARD
-    | {
-        "look": dict.fromkeys(("laying", "naming", "named", "revealed"), "volunteer assistant"),
-        "guess": {"naming": NOT_SEEN},
-        "pick": {"naming": NOT_SEEN},
-        "name": {"naming": "magician"},
-        "reveal": {"naming": STOPPERS, "named": f"{STOPPERS} {SEATED}"},
-        "correction": {"revealed": "assistant"},
-    },
-}
-WHO_MAY["liar"] = WHO_MAY["sandwich"]
-SAMPLES = samples()
+WHO_MAY = {name: case.who_may for name, case in CASES.items()}
 STATES = [
     pytest.param(name, state, id=f"{name}-{phase}")
-    for name in SAMPLES
-    for phase, state in SAMPLES[name].items()
+    for name, case in CASES.items()
+    for phase, state in case.states().items()
 ]
 
 
@@ -105,8 +24,8 @@ def allows(move, state, person):
     return True
 
 
-def test_every_game_has_samples():
-    assert {state.kind for phases in SAMPLES.values() for state in phases.values()} == set(GAMES)
+def test_every_game_has_a_case():
+    assert {state.kind for case in CASES.values() for state in case.states().values()} == set(GAMES)
 
 
 @pytest.mark.parametrize(("name", "state"), STATES)
