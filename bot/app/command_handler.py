@@ -50,7 +50,9 @@ class CommandHandler:
                 )
             case commands.Challenge():
                 game = await self._cards.new_game(user, modes.CHALLENGE, command.trick)
-                return await self._start_for_group(flow.to_volunteer(game, caller.now, self._rng), caller)
+                return await self._start_for_group(
+                    flow.to_volunteer(replace(game, minutes=command.minutes), caller.now, self._rng), caller
+                )
             case commands.Practice():
                 drill = practice.start(user, command, await people.convention(user), caller.now, self._rng)
                 return await self._runner.start(drill, caller)

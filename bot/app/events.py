@@ -32,4 +32,10 @@ class ForgetPlayer:
     user: int
 
 
-Event = Play | BoardShown | ForgetPlayer
+@dataclass(frozen=True)
+class TimeUp:
+    now: float
+    can_post: bool
+
+
+Event = Play | TimeUp | BoardShown | ForgetPlayer

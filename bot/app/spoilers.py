@@ -98,6 +98,5 @@ class Spoilers:
             raise Refusal(reading.GUARDED())
 
     async def _guarding(self, caller: Caller, row: Pieces) -> list[tuple[Record, HiddenCard]]:
-        return list(
-            _hidden_card_games(await self._games.guarding(spelled_row(row), caller.guild, caller.channel))
-        )
+        guarding = await self._games.guarding(spelled_row(row), caller.guild, caller.channel)
+        return list(_hidden_card_games([game for game in guarding if not game.due or caller.now < game.due]))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from bot.app.events import BoardShown, Event, ForgetPlayer, Play
+from bot.app.events import BoardShown, Event, ForgetPlayer, Play, TimeUp
 from bot.app.requests import Caller
 from bot.app.responses import Board, Response, Shown, board_screen, scoped
 from bot.games import GAMES
@@ -57,6 +57,8 @@ class Transaction:
                 if page == self.state.page:
                     self._note_board(message, now, is_current=step == self.state.step)
                 return Response()
+            case TimeUp(now, can_post):
+                return self._time_up(now, can_post)
             case ForgetPlayer(user):
                 return self._forget(user)
 
@@ -73,6 +75,7 @@ class Transaction:
             touched=self._touched,
             version=record.version + 1,
             state=state.to_json(),
+            due=state.due,
         )
         return [Change(record, after - before, before - after, self._scores), *sequels]
 
@@ -81,7 +84,22 @@ class Transaction:
             self.state = self.state.shown(message, now)
         self._message = message
 
+    def _time_up(self, now: float, can_post: bool) -> Response:
+        """Without a new message the result takes the board's place, so any press on it shows the result."""
+        before, due = self.state, self.state.due
+        if due is None or now < due or self._game.time_up is None:
+            return Response()
+        outcome = self._game.time_up(before, Turn(before.host, due, self._rng, guild=self._record.guild))
+        self.state, self._touched = outcome.state, now
+        self._scores += outcome.scores
+        if can_post and not outcome.quiet:
+            earlier = self._retire(before)
+            return Response(board=self._board(self.state), others=(earlier,))
+        self.state = replace(self.state, step=before.step)
+        return Response(others=(self._board(self.state),) if can_post else ())
+
     def _play(self, play: Play) -> Response:
+        self._time_up(play.caller.now, can_post=False)  # in case the clock has not come round yet
         caller, on_step = play.caller, play.step in (None, self.state.step)
         if play.pressed and self._message is None and on_step and not self._game.private:
             self._note_board(play.pressed, caller.now, True)  # the bot stopped before it could note where

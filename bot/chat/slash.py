@@ -34,7 +34,7 @@ def slash_command(
 
     # discord.py reads a command's options from its callback's signature.
     parameters = (
-        Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=_TYPES[type(option)])
+        Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=_type_of(option))
         for name, option in options.items()
     )
     callback.__signature__ = Signature([Parameter("interaction", Parameter.POSITIONAL_ONLY), *parameters])  # type: ignore[attr-defined]
@@ -43,6 +43,12 @@ def slash_command(
         **{name: listed for name, option in options.items() if (listed := _choices(option))}
     )(callback)
     return app_commands.Command(name=command.name, description=command.description(), callback=callback)
+
+
+def _type_of(option: Option) -> object:
+    if isinstance(option, Number) and option.limits:
+        return app_commands.Range.__class_getitem__((int, *option.limits))  # type: ignore[attr-defined]
+    return _TYPES[type(option)]
 
 
 def _choices(option: Option) -> list[app_commands.Choice[Any]]:

@@ -10,6 +10,8 @@ from bot.tricks.lessons import TOPICS, Topic
 from bot.ui.translation import N_
 from engine import liar, piles
 
+A_DAY = 24 * 60  # in minutes
+
 Performer = Literal["magician", "assistant"]
 
 _ALIASES = {alias: key for key, topic in TOPICS.items() for alias in topic.aliases}
@@ -88,6 +90,9 @@ class Challenge(Command):
     description = N_("I lay a row, and the channel races to name what it hides")
 
     trick: _Trick = Classic
+    minutes: Annotated[
+        int, Number(N_("How long it stays open; a day if left out"), limits=(1, 7 * A_DAY))
+    ] = A_DAY
 
 
 @dataclass(frozen=True)

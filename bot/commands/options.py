@@ -61,10 +61,20 @@ class Flag(Option):
 class Number(Option):
     choices: tuple[int, ...] = ()
     not_a_choice: Message | None = None  # for a bare number that may have been meant for the next option
+    limits: tuple[int, int] | None = None
 
     def read(self, name: str, typed: str) -> int:
         if not (digits := typed.rstrip(".!?")).isdecimal():
             raise Refusal(_("{option} is a whole number, not {typed}.", option=name, typed=quoted(typed)))
+        if self.limits and not self.limits[0] <= int(digits) <= self.limits[1]:
+            raise Refusal(
+                _(
+                    "{option} is from {least} to {most}.",
+                    option=name,
+                    least=self.limits[0],
+                    most=self.limits[1],
+                )
+            )
         return int(digits)
 
 

@@ -22,6 +22,7 @@ _NAME = re.compile(r"[\s/]*([a-z]+)\b(?:[,.!?]+|:(?![a-z_]+:))?\s*", re.IGNORECA
 _MENTION = re.compile(r"(?:partner\s*[:=]?\s*)?<@!?([1-8]?[0-9]{1,18})>", re.IGNORECASE)
 _LABELLED = re.compile(rf"\b({'|'.join(_OPTIONS.keys() - {'cards'})})\s*[:=]\s*([^\s,]*)", re.IGNORECASE)
 _NUMBERED = re.compile(rf"\b({'|'.join(_NUMBERS)})\s+(?=[0-9])", re.IGNORECASE)
+_MINUTES = re.compile(r"\b(?:for |in )?([0-9]+) ?min(?:ute)?s?\b(?!\s*[:=])", re.IGNORECASE)
 _CARDS_LABEL = re.compile(r"\bcards\s*[:=]", re.IGNORECASE)
 _FIRST_WORD = re.compile(r"\s*(\w+)")
 # "four" is not the trick in "four cards", or when a suit of its own follows it.
@@ -51,7 +52,7 @@ def _values(command: type[AnyCommand], text: str) -> Values:
     values: Values = {}
     if "partner" in command.options() and (partner := _MENTION.search(text)):
         values["partner"], text = int(partner[1]), text.replace(partner[0], " ")
-    text = _NUMBERED.sub(r"\1:", text)
+    text = _NUMBERED.sub(r"\1:", _MINUTES.sub(r"minutes:\1", text))
     for label, typed in _LABELLED.findall(text):
         values[label.lower()] = _labelled_value(command, label.lower(), typed)
     text = _LABELLED.sub(" ", text)
@@ -114,4 +115,4 @@ def _bare_number(options: dict[str, Number], number: int, given: Values) -> Valu
     option = options[name]
     if option.not_a_choice and number not in option.choices:
         raise Refusal(option.not_a_choice(example=quoted(f"{last}:{number}")))
-    return {name: number}
+    return {name: option.read(name, str(number))}

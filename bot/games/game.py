@@ -38,6 +38,7 @@ class Outcome:
     reply: Screen | Form | None = None  # private
     replaces: bool = False  # the reply takes the place of the private message that was pressed
     same_board: bool = False  # the state changed, but nothing that the board shows
+    quiet: bool = False  # nobody asked for this, so no new message is to be posted
     announcement: Screen | None = None  # public
     notify: tuple[int, ...] = ()  # whom the next board pings
     scores: tuple[Score, ...] = ()
@@ -82,6 +83,7 @@ class Game(Generic[S]):
     board: Callable[[S], Screen]
     moves: Sequence[Move[S]]
     stop: Move[S]
+    time_up: Callable[[S, Turn], Outcome] | None = None  # if its state can be due
     private: bool = False  # only its host sees the board
 
     @cached_property

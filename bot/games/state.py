@@ -85,6 +85,11 @@ class State(ABC):
         """A row that the bot must not read aloud while this game is open."""
         return None
 
+    @property
+    def due(self) -> float | None:
+        """When the clock ends this game, if it ever does."""
+        return None
+
     def without(self, user: int) -> Self:
         """The game with no trace of a player other than the host."""
         return self

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.games.scores import Score
@@ -16,7 +16,7 @@ _MOST_FOUND = 50
 
 _LOAD = select(games).where(games.c.id == bindparam("game"))
 _SAVE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("loaded"))
-_CHANGING = ("message", "open", "guarded_row", "touched", "version", "state")
+_CHANGING = ("message", "open", "guarded_row", "touched", "version", "state", "due")
 
 
 class Record(NamedTuple):
@@ -31,6 +31,7 @@ class Record(NamedTuple):
     touched: float
     version: int  # 1 when first stored
     state: str
+    due: float | None = None  # when the clock ends it
 
 
 class Change(NamedTuple):
@@ -101,7 +102,12 @@ class Games:
         await self._scores.delete_guild(guild)
 
     async def sweep(self, untouched_since: float) -> None:
-        await self._delete(games.c.touched < untouched_since)
+        await self._delete(games.c.touched < untouched_since, games.c.due.is_(None))
+
+    async def due(self, now: float, shards: Collection[int], shard_count: int) -> list[Record]:
+        """Some of the games whose time is up, on these shards. DMs are shard 0's."""
+        shard = func.coalesce(games.c.guild, 0) // (1 << 22) % shard_count
+        return await self._find(games.c.due <= now, shard.in_(shards))
 
     async def _find(self, *conditions: ColumnElement[bool]) -> list[Record]:
         """The last touched first."""

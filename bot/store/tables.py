@@ -29,6 +29,7 @@ games = Table(
     Column("touched", Double, nullable=False, index=True),
     Column("version", Integer, nullable=False),
     Column("state", Text, nullable=False),
+    Column("due", Double, index=True),
     Index("ix_games_channel_kind", "channel", "kind", "open"),
 )
 

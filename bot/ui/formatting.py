@@ -88,6 +88,11 @@ def seconds(time: float) -> str:
     return _("{number} s", number=f"{time:.1f}")
 
 
+def countdown(time: float) -> str:
+    """Discord shows it as “in 5 minutes”, and keeps it running."""
+    return f"<t:{int(time)}:R>"
+
+
 def mention(user: int) -> str:
     return f"<@{user}>" if user else _("someone who has left")
 

@@ -22,4 +22,5 @@ GAME = Game(
         BRING_BACK,
     ],
     ending.STOP,
+    ending.time_up,
 )

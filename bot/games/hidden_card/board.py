@@ -8,7 +8,7 @@ from bot.games.hidden_card.modes import ROLES
 from bot.games.hidden_card.result import result
 from bot.games.hidden_card.state import HiddenCard
 from bot.games.tapping import tap_button
-from bot.ui.formatting import code, heading, lines, mention, named, sentences, small_print
+from bot.ui.formatting import code, countdown, heading, lines, mention, named, sentences, small_print
 from bot.ui.pieces import BACK
 from bot.ui.scenes import Row, Spotlight
 from bot.ui.screens import Button, Screen, Style
@@ -136,9 +136,15 @@ def _naming(game: HiddenCard) -> Screen:
         )
         name_it = Button(_("Name it"), guessing.NAME_IT, style="success")
         return _waiting_for_a_seat(game, text, scene, lines(prompt, tally), name_it, guess, _my_hand())
-    prompt = sentences(
-        mode.invitation() if mode.invitation else "", _("Then {host} presses **Reveal**.", host=host)
-    )
+    if game.due:
+        then = _(
+            "I turn it over {when}, unless {host} presses **Reveal** first.",
+            when=countdown(game.due),
+            host=host,
+        )
+    else:
+        then = _("Then {host} presses **Reveal**.", host=host)
+    prompt = sentences(mode.invitation() if mode.invitation else "", then)
     look = [] if mode.ranked else [_my_hand()]
     stop = [stop_button(ending.STOP)] if mode.for_a_group else []
     return Screen(text, scene, lines(prompt, tally), [[guess, _reveal(), *look, *stop]])

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.commands import A_DAY
 from bot.commands.vocabulary import Intent
 from bot.games import rules
 from bot.games.common import explaining, stopping
@@ -46,6 +47,11 @@ def _reveal(game: HiddenCard, turn: Turn) -> Outcome:
     )
 
 
+def time_up(game: HiddenCard, turn: Turn) -> Outcome:
+    """A challenge from before there was a clock never promised a result, so it does not post one."""
+    return replace(_reveal(replace(game, timed_out=True), turn), quiet=game.minutes is None)
+
+
 def _stop(game: HiddenCard, turn: Turn) -> Outcome:
     """Whoever has named a card is owed its turning over, and any score."""
     if game.guesses or game.named:
@@ -58,6 +64,7 @@ def _next(game: HiddenCard, turn: Turn) -> Outcome:
         another = game.command.button(_("Deal another"))
         raise Refusal(_("The next one is dealt already. If it never arrived, I can deal another."), another)
     sequel = flow.new_game(game.host, game.mode, game.trick_key, game.convention)
+    sequel = replace(sequel, minutes=game.minutes or A_DAY)
     return Outcome(replace(game, followed=True), sequel=flow.to_volunteer(sequel, turn.now, turn.rng))
 
 

@@ -50,6 +50,8 @@ def result(game: HiddenCard) -> Screen:
         turned = lines(_magicians_word(game), turned, _verdict(game))
         said = game.named or game.row_says
         scene = Reveal(game.secret, game.row, said, "hit" if said == game.secret else "miss")
+    if game.timed_out:
+        turned = lines(_("Time is up!"), turned)
     if game.cut_short:
         turned = lines(_("This game was stopped, but the guesses that were in still count."), turned)
     prompt, onward = lines(turned, _solvers(game)), []

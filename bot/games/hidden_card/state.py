@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
-from bot.commands import AnyCommand, Assistant, Magician
+from bot.commands import A_DAY, AnyCommand, Assistant, Challenge, Magician
 from bot.games.hidden_card.modes import MODES, Mode, Role
 from bot.games.state import Phase, State, StoredPieces
 from bot.tricks import STANDARD, Trick, trick_for
@@ -51,6 +51,8 @@ class HiddenCard(State):
     handed_over: Role | None = None  # to the bot, at this step
     cut_short: bool = False  # it was stopped with guesses in, and so turned over
     disputed: bool = False  # the host has been asked which card it really was
+    minutes: int | None = None  # that a challenge stays open for
+    timed_out: bool = False
     followed: bool = False  # Next has been pressed
 
     @property
@@ -64,6 +66,8 @@ class HiddenCard(State):
     @property
     def command(self) -> AnyCommand:
         command = self.mode.command(trick=type(self.trick))
+        if isinstance(command, Challenge):
+            return replace(command, minutes=self.minutes or A_DAY)
         return (
             replace(command, partner=self.partner) if isinstance(command, Assistant | Magician) else command
         )
@@ -87,6 +91,10 @@ class HiddenCard(State):
     @property
     def guarded_row(self) -> str | None:
         return spelled_row(self.row) if self.row and not (self.over or self.hand_is_public) else None
+
+    @property
+    def due(self) -> float | None:
+        return self.laid_at + 60 * (self.minutes or A_DAY) if self.mode.ranked and not self.over else None
 
     @property
     def awaited(self) -> int | None:

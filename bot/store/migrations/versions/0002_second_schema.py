@@ -1,5 +1,7 @@
 """Tallies and standings, worked out from the scores so far."""
 
+import json
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -12,6 +14,7 @@ def upgrade() -> None:
     _add_tallies()
     _centre_long_tallies()
     _add_standings()
+    _add_due_times()
 
 
 def _index_scores() -> None:
@@ -101,3 +104,16 @@ def _add_standings() -> None:
     op.create_index(
         "ix_standings_ranking", "standings", ["guild", "week", sa.desc("solved"), "best", "person"]
     )
+
+
+def _add_due_times() -> None:
+    """A challenge that is open closes a day after its row was laid."""
+    op.add_column("games", sa.Column("due", sa.Double))
+    op.create_index("ix_games_due", "games", ["due"])
+    database = op.get_bind()
+    for game, stored in database.execute(
+        sa.text("SELECT id, state FROM games WHERE open AND kind = 'act'")
+    ).all():
+        if (state := json.loads(stored)).get("billing") == "challenge":
+            values = {"id": game, "due": state["laid_at"] + 24 * 3600}
+            database.execute(sa.text("UPDATE games SET due = :due WHERE id = :id"), values)
