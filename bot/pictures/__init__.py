@@ -62,11 +62,13 @@ def file_name(scene: Scene) -> str:
 
 def is_slow(scene: Scene) -> bool:
     """Whether drawing it may come near 20 ms, and so belongs in a thread."""
-    return (
-        is_crowded(scene)
-        if isinstance(scene, Gallery)
-        else isinstance(scene, Gathering | Replay | Clock | CheatSheet)
-    )
+    match scene:
+        case Gallery():
+            return is_crowded(scene)
+        case SolvedRows():
+            return len(scene.rows) > 12
+        case _:
+            return isinstance(scene, Gathering | Replay | Clock | CheatSheet)
 
 
 @lru_cache(maxsize=32)

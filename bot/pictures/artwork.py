@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PIL import Image
 
 from bot.pictures.palette import BRONZE, CREAM, FELT, GOLD, INK, IVORY, NAVY, RAIL, SILVER, SKY, Colour
-from bot.pictures.shapes import Size, around, disc, inset, panel, place, polar, polygon
+from bot.pictures.shapes import Point, Size, around, disc, inset, panel, place, polar, polygon
 from bot.pictures.suits import COURT, SUIT_COLOURS, crown, pip
-from bot.pictures.text import fitted, measure, write, write_from
+from bot.pictures.text import measure, write, write_from, write_within
 from engine.cards import RANKS, Card, Toss
 
 HUGE = (196, 273)
@@ -34,7 +34,7 @@ def large_face(face: Card, size: Size = LARGE) -> Image.Image:
     """Rank and suit are both in the top strip, which is all that shows of a covered card in a pile."""
     rank, suit, scaled = RANKS[face.rank - 1], face.suit, _scaler(size)
     card, middle = _blank(size), size[0] // 2
-    left, height = (5, 54) if rank == "10" else (10, 58)
+    left, height = (6, 52) if rank == "10" else (10, 58)
     write_from(card, rank, (scaled(left), scaled(32)), scaled(height), SUIT_COLOURS[suit])
     pip(card, suit, (scaled(88), scaled(32)), scaled(32))
     if rank in COURT:
@@ -102,9 +102,13 @@ def back(size: Size) -> Image.Image:
     radius = min(size) // 4
     for margin, colour in ((2, NAVY), (0, GOLD), (-2, NAVY)):
         disc(card, (x, y), radius + margin, colour)
-    # A point for each of the five cards.
-    polygon(card, [polar((x, y), radius * (0.3 if i % 2 else 0.72), i / 10) for i in range(10)], GOLD)
+    _star(card, (x, y), radius * 0.72, GOLD)
     return card
+
+
+def _star(picture: Image.Image, centre: Point, radius: float, colour: Colour) -> None:
+    """A point for each of the five cards."""
+    polygon(picture, [polar(centre, radius * (0.42 if i % 2 else 1), i / 10) for i in range(10)], colour)
 
 
 def _blank_coin(metal: Colour, rim: Colour, size: Size) -> Image.Image:
@@ -118,8 +122,13 @@ def coin(side: Toss, name: str, size: Size) -> Image.Image:
     metal, rim = (GOLD, BRONZE) if side == "heads" else (SILVER, NAVY)
     picture, scaled = _blank_coin(metal, rim, size), _scaler(size)
     x, y = size[0] / 2, size[1] / 2
-    write(picture, name[0].upper(), (x, y - scaled(16)), scaled(54), INK)
-    write(picture, name, (x, y + scaled(19)), fitted(name, scaled(26), scaled(70)), INK)
+    # An emblem rather than an initial, which both sides share in Spanish and Portuguese.
+    if side == "heads":
+        disc(picture, (x, y - scaled(28)), scaled(11), INK)
+        panel(picture, around((x, y - scaled(8)), (scaled(38), scaled(14))), scaled(6), INK)
+    else:
+        _star(picture, (x, y - scaled(18)), scaled(22), INK)
+    write_within(picture, name, (x, y + scaled(16)), scaled(28), INK, scaled(78))
     return picture
 
 

@@ -8,7 +8,7 @@ from bot.pictures.artwork import LARGE, SMALL
 from bot.pictures.palette import FELT, GOLD, INK, IVORY, MIST, RAIL, indexed
 from bot.pictures.shapes import RAIL_WIDTH, Point, around, felt, landscape, panel, place, spread
 from bot.pictures.sprites import bare_felt, label, lay, lay_revealed
-from bot.pictures.text import write
+from bot.pictures.text import write, write_within
 from bot.pictures.words import Word
 from bot.ui.pieces import BACK, Cover
 from bot.ui.scenes import Lineup, Piles, Row
@@ -83,7 +83,7 @@ def _fans(titles: tuple[str, ...]) -> Image.Image:
         panel(picture, (left, top + RAIL_WIDTH, right, bottom - RAIL_WIDTH), 14, FELT)
         panel(picture, (left, top + RAIL_WIDTH, right, 54), 14, GOLD)
         picture.paste(GOLD, (left, 36, right, 54))
-        write(picture, title, (x, 32), 38, INK)
+        write_within(picture, title, (x, 32), 38, INK, 150)
     return indexed(picture)
 
 
@@ -97,7 +97,7 @@ def _trays(depth: int, title: str) -> Image.Image:
         panel(picture, (left, top, right, bottom), 14, FELT)
         panel(picture, (left, top, left + _TAB_WIDTH, bottom), 14, GOLD)
         picture.paste(GOLD, (left + 14, top, left + _TAB_WIDTH, bottom))
-        write(picture, title, (left + _TAB_WIDTH / 2, y - 25), 30, INK)
+        write_within(picture, title, (left + _TAB_WIDTH / 2, y - 25), 30, INK, _TAB_WIDTH - 6)
         write(picture, str(number), (left + _TAB_WIDTH / 2, y + 15), 56, INK)
     return indexed(picture)
 

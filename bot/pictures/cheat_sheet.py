@@ -6,7 +6,7 @@ from bot.pictures.clock import track
 from bot.pictures.palette import GOLD, INK, IVORY, MIST, RAIL
 from bot.pictures.shapes import around, arrow, disc, felt, panel, polar, spread
 from bot.pictures.suits import pip
-from bot.pictures.text import fitted, write, write_from
+from bot.pictures.text import fitted, measure, write, write_from
 from bot.pictures.words import Word
 from bot.ui.scenes import CheatSheet
 from engine.cards import RANKS
@@ -14,6 +14,8 @@ from engine.cards import RANKS
 _SIZE = (960, 580)
 _LEFT = 30
 _RULE_WIDTH = 850
+_SUITS_WIDTH = 164
+_STEPS_WIDTH = 580
 _CLOCK_CENTRE = (786, 404)
 _CLOCK_RADIUS = 128
 _BAR_HEIGHTS = {"L": 14, "M": 28, "H": 42}
@@ -40,8 +42,10 @@ def _rules(picture: Image.Image, rules: tuple[str, ...]) -> None:
 
 def _suits(picture: Image.Image, suits: str) -> None:
     y = 294
-    write_from(picture, Word.SUITS(), (_LEFT, y - 18), 34, GOLD)
-    write_from(picture, Word.LOW_TO_HIGH(), (_LEFT, y + 18), 28, MIST)
+    write_from(picture, Word.SUITS(), (_LEFT, y - 18), fitted(Word.SUITS(), 34, _SUITS_WIDTH), GOLD)
+    write_from(
+        picture, Word.LOW_TO_HIGH(), (_LEFT, y + 18), fitted(Word.LOW_TO_HIGH(), 28, _SUITS_WIDTH), MIST
+    )
     for index, (x, suit) in enumerate(zip(spread(406, len(suits), 112), suits, strict=True)):
         panel(picture, around((x, y), (72, 76)), 10, IVORY)
         pip(picture, suit, (x, y), 54)
@@ -50,12 +54,15 @@ def _suits(picture: Image.Image, suits: str) -> None:
 
 
 def _steps(picture: Image.Image, steps: tuple[str, ...]) -> None:
-    write_from(picture, Word.STEPS(), (_LEFT, 372), 34, GOLD)
-    write_from(picture, Word.HEIGHTS(), (_LEFT + 108, 374), 28, MIST)
+    title, key = Word.STEPS(), Word.HEIGHTS()
+    size = fitted(title, 34, _STEPS_WIDTH // 3)
+    indent = measure(title, size) + 18
+    write_from(picture, title, (_LEFT, 372), size, GOLD)
+    write_from(picture, key, (_LEFT + indent, 374), fitted(key, 28, _STEPS_WIDTH - indent), MIST)
     for step, (x, pattern) in enumerate(zip(spread(320, len(steps), 98), steps, strict=True), 1):
         panel(picture, around((x, 478), (92, 156)), 10, RAIL)
-        for bar_x, size in zip(spread(x, len(pattern), 24), pattern, strict=True):
-            height = _BAR_HEIGHTS[size]
+        for bar_x, letter in zip(spread(x, len(pattern), 24), pattern, strict=True):
+            height = _BAR_HEIGHTS[letter]
             panel(picture, around((bar_x, 454 - height / 2), (18, height)), 3, MIST)
         write(picture, pattern, (x, 478), 34, IVORY)
         write(picture, str(step), (x, 525), 50, GOLD)
@@ -70,5 +77,6 @@ def _clock(picture: Image.Image, *, clockwise: bool) -> None:
     way = 1 if clockwise else -1
     arrow(picture, [polar(_CLOCK_CENTRE, 76, way * step / 60) for step in range(2, 52)], 8, GOLD)
     lines = (Word.COUNT_UP if clockwise else Word.COUNT_DOWN)().splitlines()
+    size = min(fitted(text, 30, 108) for text in lines)
     for y, text in zip(spread(_CLOCK_CENTRE[1], len(lines), 32), lines, strict=True):
-        write(picture, text, (_CLOCK_CENTRE[0], y), 30, IVORY)
+        write(picture, text, (_CLOCK_CENTRE[0], y), size, IVORY)

@@ -7,7 +7,7 @@ from bot.pictures.palette import GOLD, INK, IVORY, RAIL, Colour
 from bot.pictures.shapes import Point, around, arrow, disc, felt, line, panel, polar
 from bot.pictures.sprites import lay, lay_revealed
 from bot.pictures.suits import bezier
-from bot.pictures.text import write
+from bot.pictures.text import write, write_within
 from bot.pictures.words import Word
 from bot.ui.scenes import Clock
 from engine.cards import Card
@@ -17,6 +17,7 @@ _CENTRE = (286, 274)
 _RADIUS = 226
 _RANK_RADIUS = 31
 _BASE_X, _HIDDEN_X = 630, 782
+_WORD_WIDTH = 144
 
 
 def draw_clock(clock: Clock) -> Image.Image:
@@ -67,8 +68,8 @@ def _cards(picture: Image.Image, clock: Clock) -> None:
     y = _CENTRE[1]
     lay(picture, clock.base, (_BASE_X, y))
     lay_revealed(picture, clock.target, (_HIDDEN_X, y))
-    write(picture, Word.BASE(), (_BASE_X, y + 112), 36, IVORY)
-    write(picture, Word.HIDDEN(), (_HIDDEN_X, y + 112), 36, GOLD)
+    write_within(picture, Word.BASE(), (_BASE_X, y + 112), 36, IVORY, _WORD_WIDTH)
+    write_within(picture, Word.HIDDEN(), (_HIDDEN_X, y + 112), 36, GOLD, _WORD_WIDTH)
     leap = bezier((_BASE_X, y - 90), (_BASE_X + 30, y - 156), (_HIDDEN_X - 36, y - 156), (_HIDDEN_X, y - 94))
     arrow(picture, leap, 6, GOLD)
     write(picture, f"{clock.step:+}", ((_BASE_X + _HIDDEN_X) / 2, y - 168), 44, GOLD)

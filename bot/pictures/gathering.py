@@ -10,7 +10,7 @@ from bot.pictures.artwork import CHIP
 from bot.pictures.palette import GOLD, INK, IVORY, MIST, RAIL, SKY, indexed
 from bot.pictures.shapes import Box, Point, around, arrow, felt, inset, panel, place
 from bot.pictures.sprites import blank, label, lay, lay_gilded, lay_revealed, pill
-from bot.pictures.text import fitted, write
+from bot.pictures.text import write, write_within
 from bot.pictures.words import Word
 from bot.ui.pieces import BACK
 from bot.ui.scenes import Gathering, Replay
@@ -87,10 +87,10 @@ def _table(scene: Gathering, titles: tuple[str, str]) -> Image.Image:
     depth = len(scene.piles[0])
     picture = felt(_WIDTH, _TOP + depth * _DOWN + 26)
     for x, title in zip((_BEFORE, _PACKET, _AFTER), (titles[0], Word.PACKET(), titles[1]), strict=True):
-        write(picture, title, (x, 38), fitted(title, 34, 150 if x == _PACKET else 220), IVORY)
+        write_within(picture, title, (x, 38), 34, IVORY, 150 if x == _PACKET else 220)
     for x in (_PACKET - 96, _PACKET + 104)[: 2 if titles[1] else 1]:
         arrow(picture, [(x - 14, 38), (x + 14, 38)], 5, MIST)
-    write(picture, Word.TOP(), (_PACKET, 80), fitted(Word.TOP(), 28, 130), MIST)
+    write_within(picture, Word.TOP(), (_PACKET, 80), 28, MIST, 110)
     left = _BEFORE + (scene.named - 1) * _ACROSS - _ACROSS // 2
     band = (left - 2, 62, left + _ACROSS + 2, _TOP + depth * _DOWN + 6)
     panel(picture, band, 12, IVORY)

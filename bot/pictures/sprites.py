@@ -156,7 +156,7 @@ def pill(text: str, size: Size, ground: Colour, ink: Colour) -> Image.Image:
 @lru_cache(maxsize=128)
 def label(text: str, width: int, size: int, colour: Colour) -> Image.Image:
     strip = Image.new("RGB", (width, LABEL_HEIGHT), FELT)
-    write(strip, text, (width / 2, 13), fitted(text, size, width - 2), colour)
+    write(strip, text, (width / 2, 13), fitted(text, size, width - 6), colour)
     return indexed(strip)
 
 

@@ -1,4 +1,4 @@
-"""The four suits and the court's crowns, which the bundled typeface lacks."""
+"""The four suits and the court's crowns, which the typeface lacks."""
 
 from functools import cache
 

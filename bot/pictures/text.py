@@ -1,6 +1,7 @@
-"""Text in Pillow's bundled typeface, thickened, so that no system font is needed."""
+"""Text in Roboto, which is a dependency, so that no system font is needed. It has accents and Cyrillic."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
+from importlib.resources import files
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -8,9 +9,10 @@ from PIL import Image, ImageDraw, ImageFont
 from bot.pictures.palette import Colour
 from bot.pictures.shapes import Point
 
-_CAPITAL_HEIGHT = 0.7
-_THICKENING = 0.026
+_TYPEFACE = files("font_roboto") / "files" / "Roboto-Bold.ttf"
+_CAPITAL_HEIGHT = 0.71
 _SMALLEST = 8
+_NO_CHARACTER = "\uffff"
 
 
 class _Glyph(NamedTuple):
@@ -20,23 +22,29 @@ class _Glyph(NamedTuple):
     advance: float
 
 
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
+@lru_cache(maxsize=2)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout is in every build of Pillow, so all hosts draw alike.
+    return ImageFont.truetype(str(_TYPEFACE), size, layout_engine=ImageFont.Layout.BASIC)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _glyph(character: str, size: int) -> _Glyph:
-    """Thickening an outline is slow, so it is done once a letter rather than once a line."""
-    # At full weight the dot of an i runs into its stem.
-    stroke = size * _THICKENING * (0.5 if character in "ij" else 1)
-    spacing = size * (0.08 if character == " " else _THICKENING)
+    """Rendering is slow, so it is done once a letter rather than once a line."""
+    # French sets this narrow space in numbers and before punctuation, and Roboto lacks it.
+    character = character.replace("\u202f", "\u2009")
     mask = Image.new("L", (2 * size, 2 * size))
     origin = size // 2
     baseline = (origin, size + round(size * _CAPITAL_HEIGHT / 2))
-    ImageDraw.Draw(mask).text(baseline, character, 255, _font(size), "ls", stroke_width=stroke)
+    ImageDraw.Draw(mask).text(baseline, character, 255, _font(size), "ls")
     ink = mask.getbbox() or (0, 0, 1, 1)
-    return _Glyph(mask.crop(ink), ink[0] - origin, ink[1] - size, _font(size).getlength(character) + spacing)
+    return _Glyph(mask.crop(ink), ink[0] - origin, ink[1] - size, _font(size).getlength(character))
+
+
+def can_draw(text: str) -> bool:
+    """Whether the typeface has every character, line breaks aside. It has no suit symbols."""
+    missing = _glyph(_NO_CHARACTER, 30)
+    return all(_glyph(character, 30) != missing for character in set(text) - {"\n"})
 
 
 def measure(text: str, size: int) -> int:
@@ -64,3 +72,10 @@ def write_from(picture: Image.Image, text: str, start: Point, size: int, colour:
 
 def write(picture: Image.Image, text: str, centre: Point, size: int, colour: Colour) -> None:
     write_from(picture, text, (centre[0] - measure(text, size) / 2, centre[1]), size, colour)
+
+
+def write_within(
+    picture: Image.Image, text: str, centre: Point, size: int, colour: Colour, width: int
+) -> None:
+    """For words, which may be far longer in another language."""
+    write(picture, text, centre, fitted(text, size, width), colour)

@@ -10,7 +10,7 @@ from bot.pictures.palette import FELT, GOLD, INK, IVORY, RAIL, indexed
 from bot.pictures.shapes import RAIL_WIDTH, around, panel, place, spread
 from bot.pictures.sprites import blank, lay
 from bot.pictures.suits import pip
-from bot.pictures.text import fitted, write
+from bot.pictures.text import write_within
 from bot.pictures.words import Word
 from bot.ui.scenes import Piles
 from engine.cards import SUITS
@@ -64,7 +64,7 @@ def _columns(titles: tuple[str, ...], height: int) -> Image.Image:
         panel(picture, (left, top, right, bottom), 14, FELT)
         panel(picture, (left, top, right, _HEADING), 14, GOLD)
         picture.paste(GOLD, (left, top + 14, right, _HEADING))
-        write(picture, title, (x, 33), fitted(title, 40, _PILE_WIDTH - 12), INK)
+        write_within(picture, title, (x, 33), 40, INK, _PILE_WIDTH - 12)
     return indexed(picture)
 
 
