@@ -1,7 +1,7 @@
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --frozen
 
-.PHONY: demo test lint format bench
+.PHONY: demo test lint format translations bench
 
 demo: $(UV)
 	$(RUN) --no-dev --extra demo fifthcard demo
@@ -18,6 +18,9 @@ lint: $(UV)
 format: $(UV)
 	$(RUN) ruff format
 	$(RUN) ruff check --fix
+
+translations: $(UV)
+	$(RUN) python -m bot.locales
 
 bench: $(UV)
 	$(UV) pip install --quiet --no-deps --target .tools/rival card-magic-mcp==1.0.9

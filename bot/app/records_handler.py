@@ -7,7 +7,7 @@ from bot.panels import records
 from bot.store import Store
 from bot.ui.custom_ids import Action
 from bot.ui.screens import Refusal, Screen
-from bot.ui.translation import _
+from bot.ui.translation import _, speaking
 
 
 class RecordsHandler:
@@ -21,7 +21,8 @@ class RecordsHandler:
     async def leaderboard(self, caller: Caller) -> Response:
         """This week's, unless that is empty."""
         weekly = bool(await self._standings.leaders(_guild_of(caller), 1, week_of(caller.now)))
-        return Response(public=await self._leaderboard(caller, weekly))
+        with speaking(caller.public_language):
+            return Response(public=await self._leaderboard(caller, weekly))
 
     async def press(self, caller: Caller, action: Action, arg: str) -> Response | None:
         """None if the action is not one of these panels'."""

@@ -7,6 +7,7 @@ from bot.commands import AnyCommand
 from bot.commands.speech import Said
 from bot.panels.help import Typing
 from bot.ui.custom_ids import CustomId
+from bot.ui.translation import ENGLISH
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,12 @@ class Caller:
     now: float
     moderator: bool = False
     typing: Typing | None = None  # None where the bot reads no messages
+    language: str = ENGLISH  # theirs, or for a plain message the one to answer it in
+    server_language: str | None = None
+
+    @property
+    def public_language(self) -> str:
+        return self.server_language or self.language
 
     @property
     def is_alone(self) -> bool:

@@ -7,6 +7,7 @@ from bot.games import GAMES
 from bot.games.state import State
 from bot.ui.custom_ids import Scope
 from bot.ui.screens import Form, Screen
+from bot.ui.translation import speaking
 
 Shown = TypeVar("Shown", bound=Screen | Form)
 
@@ -28,7 +29,8 @@ class Board:
         return self.game, self.state.page
 
     def screen(self) -> Screen:
-        screen = board_screen(self.game, self.state)
+        with speaking(self.state.language):
+            screen = board_screen(self.game, self.state)
         if self.followed_by:
             return screen.retired(keep_lasting=not self.followed_by.over)
         return replace(screen, controls=()) if self.game_is_deleted else screen

@@ -14,7 +14,7 @@ from bot.games.scores import Score
 from bot.games.state import State
 from bot.store.games import Change, Record
 from bot.ui.screens import Button, Screen, refusal_screen
-from bot.ui.translation import _
+from bot.ui.translation import _, speaking
 from engine import Convention, TrickError
 
 
@@ -41,7 +41,12 @@ class Transaction:
     def new(cls, state: State, caller: Caller, rng: Random) -> Self:
         # A random id is never reused, so an old button can never reach a new game.
         game, place = rng.getrandbits(60), (caller.guild, caller.channel)
-        state = replace(state, patter=game % 1000, shown_at=0 if GAMES[state.kind].private else None)
+        state = replace(
+            state,
+            patter=game % 1000,
+            language=caller.public_language,
+            shown_at=0 if GAMES[state.kind].private else None,
+        )
         return cls(
             Record(game, state.kind, *place, state.host, None, True, None, caller.now, 0, ""), state, rng
         )
@@ -52,7 +57,10 @@ class Transaction:
     def apply(self, event: Event) -> Response:
         match event:
             case Play():
-                return self._play(event)
+                # What a message gets back is public, and so in the game's language.
+                is_public = event.typed and not self._game.private
+                with speaking(self.state.language if is_public else event.caller.language):
+                    return self._play(event)
             case BoardShown(page, step, message, now):
                 if page == self.state.page:
                     self._note_board(message, now, is_current=step == self.state.step)
@@ -154,7 +162,11 @@ class Transaction:
             board = self._board(self.state)
             board.notify += outcome.notify
         if outcome.sequel:
-            self._sequels.append(Transaction.new(outcome.sequel, play.caller, self._rng))
+            self._sequels.append(
+                Transaction.new(
+                    outcome.sequel, replace(play.caller, server_language=self.state.language), self._rng
+                )
+            )
             board, others = self._sequels[-1].opening().board, [board] if board else []
         reply, replaces = outcome.reply, outcome.replaces
         if play.move.form and not (on_board or play.typed):  # a second try, opened from its error

@@ -14,7 +14,7 @@ from bot.tricks.teaching import Explanation
 from bot.ui.custom_ids import Action
 from bot.ui.formatting import heading, lines, sentences, small_print
 from bot.ui.screens import Button, Screen
-from bot.ui.translation import _
+from bot.ui.translation import _, speaking
 
 
 def _bring_back(state: State, turn: Turn) -> Outcome:
@@ -36,7 +36,8 @@ def explaining(explain: Callable[[S], Explanation], by: Rule[S]) -> tuple[Move[S
         return Outcome(state, replace(screen(state), controls=[[Button(_("Show everyone"), share_move)]]))
 
     def share(state: S, turn: Turn) -> Outcome:
-        return Outcome(state, announcement=screen(state))
+        with speaking(state.language):
+            return Outcome(state, announcement=screen(state))
 
     def point_to_how(state: S) -> Screen:
         return Screen(

@@ -11,7 +11,7 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from bot.commands import AnyCommand
 from bot.ui.pieces import Piece, from_spelling, spelling
-from bot.ui.translation import Message
+from bot.ui.translation import ENGLISH, Message
 from engine import Card
 
 # Each game uses a few of these.
@@ -39,6 +39,7 @@ class State(ABC):
     host: int
     step: int = 0  # counts up, so that a press meant for an earlier board is recognised
     shown_at: float | None = 0  # when this step's board reached the channel; None until it has
+    language: str = ENGLISH  # of its public messages
     patter: int = 0  # chooses among the ways to say each thing
     reposts: int = 0  # how often a board that is one message has moved down the channel
 

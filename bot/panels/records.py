@@ -6,7 +6,7 @@ from bot import commands
 from bot.games.scores import Place, Standing, Summary
 from bot.tricks import TRICKS
 from bot.ui.custom_ids import Action, Scope
-from bot.ui.formatting import heading, lines, mention, seconds, small_print
+from bot.ui.formatting import heading, lines, mention, percentage, seconds, small_print
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import N_, _
 
@@ -39,7 +39,7 @@ def _trick_lines(trick: str, summaries: Mapping[tuple[str, str], Summary]) -> li
 
 
 def _figures(summary: Summary) -> str:
-    share = f"{summary.right / summary.answers:.0%}"
+    share = percentage(summary.right / summary.answers)
     figures = [
         _("{right} of {count} right ({share})", right=summary.right, count=summary.answers, share=share),
         _("streak {streak} (longest {longest})", streak=summary.streak, longest=summary.longest_streak),

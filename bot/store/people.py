@@ -1,4 +1,4 @@
-"""A person's convention, and forgetting all that is kept about them between games."""
+"""A person's convention and language, and forgetting all that is kept about them between games."""
 
 import json
 from collections import defaultdict
@@ -9,7 +9,8 @@ from sqlalchemy import delete, select
 
 from bot.store.database import Database
 from bot.store.scores import Scores
-from bot.store.tables import conventions
+from bot.store.tables import conventions, languages
+from bot.ui.translation import ENGLISH
 from engine import Convention
 
 
@@ -41,6 +42,21 @@ class People:
 
     async def reset_convention(self, person: int) -> None:
         await self._database.execute(delete(conventions).where(conventions.c.person == person))
+
+    async def language(self, person: int) -> str:
+        query = select(languages.c.language).where(languages.c.person == person)
+        return (await self._database.execute(query)).scalar() or ENGLISH
+
+    async def set_languages(self, by_person: Mapping[int, str]) -> None:
+        rows = [{"person": person, "language": code} for person, code in by_person.items() if code != ENGLISH]
+        if english := [person for person, code in by_person.items() if code == ENGLISH]:
+            await self._database.execute(delete(languages).where(languages.c.person.in_(english)))
+        if rows:
+            insert = self._database.upsert(languages)
+            change = {"language": insert.excluded.language}
+            await self._database.execute(
+                insert.on_conflict_do_update(index_elements=["person"], set_=change), rows
+            )
 
     async def forget(self, person: int) -> None:
         await self.reset_convention(person)

@@ -97,6 +97,14 @@ conventions = Table(
     Column("value", Text, nullable=False),
 )
 
+# For DMs, where Discord tells no language. English needs no row.
+languages = Table(
+    "languages",
+    metadata,
+    Column("person", BigInteger, primary_key=True, autoincrement=False),
+    Column("language", Text, nullable=False),
+)
+
 # Games and scores also come from servers that the bot never joined, through a person's own install, so
 # only these rows tell that it has left one. Each names its bot: trying another token must delete nothing.
 memberships = Table(

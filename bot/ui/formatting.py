@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+
 from bot.ui.pieces import Cover, Piece, spelling
-from bot.ui.translation import N_, _, ngettext
+from bot.ui.translation import N_, _, locale, ngettext
 from engine.cards import SUIT_SYMBOLS, Card, Toss
 from engine.errors import quote
 
@@ -31,6 +34,13 @@ _CARD_NAMES = (
     N_("the queen of {suit}"),
     N_("the king of {suit}"),
 )
+# By CLDR's classes of ordinal.
+_ORDINALS = {
+    "one": N_("{number}st"),
+    "two": N_("{number}nd"),
+    "few": N_("{number}rd"),
+    "other": N_("{number}th"),
+}
 _COVER_NAMES = {Cover.BACK: N_("a face-down card"), Cover.COIN: N_("a covered coin")}
 _QUOTE_OR_CARD = re.compile(r"“([^”]*)”|((?:10|[2-9AJQK])[♣♦♥♠])")
 
@@ -75,17 +85,20 @@ def named(secret: Sequence[Piece]) -> str:
 
 
 def listed(words: Iterable[str]) -> str:
-    *most, last = words
-    return _("{others} and {last}", others=", ".join(most), last=last) if most else last
+    return format_list(list(words), locale=locale())
 
 
 def ordinal(number: int) -> str:
-    suffix = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{suffix}"
+    """Always of a card or its place, which settles its gender."""
+    return _ORDINALS.get(locale().ordinal_form(number), _ORDINALS["other"])(number=number)
 
 
 def seconds(time: float) -> str:
-    return _("{number} s", number=f"{time:.1f}")
+    return _("{number} s", number=format_decimal(time, "0.0", locale=locale()))
+
+
+def percentage(share: float) -> str:
+    return format_percent(share, locale=locale())
 
 
 def countdown(time: float) -> str:

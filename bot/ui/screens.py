@@ -1,13 +1,13 @@
 """Screens and forms, as plain data. `bot.chat.render` turns them into Discord's components."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from bot.ui.custom_ids import START, Action, Scope
 from bot.ui.formatting import marked_up
 from bot.ui.scenes import Scene
-from bot.ui.translation import _
+from bot.ui.translation import _, language
 from engine import TrickError
 
 Style = Literal["primary", "secondary", "success", "danger"]
@@ -45,6 +45,7 @@ class Screen:
     prompt: str = ""
     controls: Sequence[ControlLine] = ()
     scope: Scope = START
+    language: str = field(default_factory=language)  # for the words that are added as it is sent
 
     @property
     def buttons(self) -> list[Button]:
@@ -62,6 +63,7 @@ class Form:
     example: str
     action: Action
     scope: Scope = START
+    language: str = field(default_factory=language)  # for the words that are added as it is sent
 
 
 def wrapped(buttons: Sequence[Button]) -> list[Sequence[Button]]:

@@ -15,6 +15,7 @@ def upgrade() -> None:
     _centre_long_tallies()
     _add_standings()
     _add_due_times()
+    _add_languages()
 
 
 def _index_scores() -> None:
@@ -117,3 +118,11 @@ def _add_due_times() -> None:
         if (state := json.loads(stored)).get("billing") == "challenge":
             values = {"id": game, "due": state["laid_at"] + 24 * 3600}
             database.execute(sa.text("UPDATE games SET due = :due WHERE id = :id"), values)
+
+
+def _add_languages() -> None:
+    op.create_table(
+        "languages",
+        sa.Column("person", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("language", sa.Text, nullable=False),
+    )

@@ -1,0 +1,1 @@
+"""The translations, and the tool that keeps them in step with the source: `make translations`."""
