@@ -29,7 +29,7 @@ def template() -> Catalog:
     """Every marked sentence. Files are noted without line numbers, which would change with every edit."""
     sentences = Catalog()
     for package in ("bot", "engine"):
-        found = extract_from_dir(_ROOT / package, keywords=_KEYWORDS, comment_tags=("Translators:",))  # type: ignore[arg-type]
+        found = extract_from_dir(_ROOT / package, keywords=_KEYWORDS, comment_tags=("Translators:",))
         for file, _line, sentence, comments, context in found:
             sentences.add(
                 sentence, locations=[(f"{package}/{file}", 0)], auto_comments=comments, context=context

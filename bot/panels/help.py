@@ -10,12 +10,13 @@ from bot.ui.formatting import heading, lines, small_print
 from bot.ui.pieces import BACK
 from bot.ui.scenes import Row
 from bot.ui.screens import Button, Screen, wrapped
-from bot.ui.translation import _
+from bot.ui.translation import N_, _
 from engine import parse_cards
 
 MORE = Action("more", Scope("help"))
 
-_HAND, _ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
+# Translators: write the suits as symbols.
+_HAND, _ROW = N_("3C 7C KS 3D 8H"), N_("3C 8H KS 3D")
 
 
 class Typing(NamedTuple):
@@ -37,7 +38,7 @@ def help_screen(typing: Typing | None) -> Screen:
         _("- **Magician:** tell me those four, and I name the fifth."),
         _("- **For a group:** I read every mind at once, stage a **Show**, or set a **Challenge**."),
         _("- **Learn** the secrets, then **Practice** them.") + "\n",
-        _what_to_type(typing) if typing else _("Or try {example}", example=f"`/magician cards:{_ROW}`"),
+        _what_to_type(typing) if typing else _("Or try `/magician cards:{row}`", row=_ROW()),
     )
     controls = [
         [_first_trick()],
@@ -88,10 +89,12 @@ def more_tricks() -> Screen:
 
 def _what_to_type(typing: Typing) -> str:
     if typing.prefix.startswith("<@"):  # a mention works only outside inline code
-        return _("You can also mention me: {example}", example=f"{typing.prefix}magician {_ROW}")
-    one, other = f"`{typing.prefix}sandwich`", f"`{typing.prefix}assistant {_HAND}`"
+        return _("You can also mention me: {mention}magician {row}", mention=typing.prefix, row=_ROW())
+    one, other = f"`{typing.prefix}sandwich`", f"`{typing.prefix}assistant {_HAND()}`"
     if typing.bare_cards:
-        return _("You can also type {one} or {other}, or just cards: `{row}`", one=one, other=other, row=_ROW)
+        return _(
+            "You can also type {one} or {other}, or just cards: `{row}`", one=one, other=other, row=_ROW()
+        )
     return _("You can also type {one} or {other}", one=one, other=other)
 
 
@@ -104,11 +107,11 @@ def welcome_screen() -> Screen:
                 "and I will find it."
             ),
         ),
-        Row(parse_cards(_ROW), (BACK,)),
+        Row(parse_cards(_ROW()), (BACK,)),
         _(
             "Or type `{row}` below, and I name the fifth card. To play in a group, change seats with "
             "**Viewing as**, at the top.",
-            row=_ROW,
+            row=_ROW(),
         ),
         [[_first_trick(), commands.Help().button(_("Help")), Button(_("More tricks"), MORE)]],
     )

@@ -14,8 +14,8 @@ from bot.games.tapping import pressed, tapping_screen
 from bot.tricks import trick_for
 from bot.tricks.menus import Menu
 from bot.tricks.tapping import tap_hand
-from bot.ui.formatting import code, heading, lines, named, sentences
-from bot.ui.pieces import Pieces, spelled_row
+from bot.ui.formatting import code, heading, label, lines, named, sentences
+from bot.ui.pieces import Pieces
 from bot.ui.scenes import Row
 from bot.ui.screens import Button, Form, Refusal, Screen
 from bot.ui.translation import _
@@ -52,7 +52,8 @@ def _may_see_the_hand(game: HiddenCard, turn: Turn) -> None:
 def _open_form(game: HiddenCard, turn: Turn) -> Outcome:
     trick = game.trick
     return Outcome(
-        game, Form(_("Choose your hand"), trick.words.hand_label(), spelled_row(trick.example), CHOOSE)
+        game,
+        Form(_("Choose your hand"), trick.words.hand_label(), " ".join(map(label, trick.example)), CHOOSE),
     )
 
 
