@@ -9,8 +9,9 @@ from bot.pictures.shapes import Box, Point, Size, around, place
 from bot.pictures.sprites import outline, sprite
 from bot.ui.pieces import BACK, Cover, Piece
 
-# In milliseconds. A client may loop what should play once, so the end is held for as long as a GIF can.
-HOLD = 655_000
+# In milliseconds. A client may loop what should play once, so the end is held for minutes.
+# The demo's viewer refuses an animation of over ten.
+HOLD = 480_000
 BEAT = 900
 _LIFT = 0.08
 

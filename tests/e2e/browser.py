@@ -39,6 +39,10 @@ class Seat:
     def can_press_without_scrolling(self, label):
         expect(self.timeline.get_by_role("button", name=label).last).to_be_in_viewport(timeout=30_000)
 
+    def sees_a_picture_of(self, words):
+        picture = self.timeline.get_by_alt_text(re.compile(words)).last
+        expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=30_000)
+
     def text(self):
         return self.timeline.inner_text().replace("\ufe0e", "")
 

@@ -15,6 +15,7 @@ def test_a_newcomer_plays_in_the_browser(chromium):
         seat.can_press_without_scrolling("Pile 1")
         seat.say(re.search(rf"Pile (\d): .*{card}", seat.text())[1])
         seat.sees(card.name)
+        seat.sees_a_picture_of(f"Turned over.*{card.name}")
 
         seat.sit("Player 2")
         seat.say("3c 8h ks 3d")

@@ -47,7 +47,7 @@ def test_an_animation_is_a_light_gif_that_plays_once_and_holds_its_end(scene):
     assert "loop" not in gif.info
     assert gif.info["duration"] >= 700
     gif.seek(gif.n_frames - 1)
-    assert gif.info["duration"] >= 600_000
+    assert gif.info["duration"] >= 300_000
     assert len(draw(scene)) <= 150_000
     assert len(scene.alt) <= 1024
 
