@@ -22,6 +22,7 @@ from bot.tricks.typed import as_row, likeliest_trick, parse_pieces, row_length, 
 from bot.ui.pieces import BACK, spelled_row
 from bot.ui.screens import Refusal, Screen
 from bot.ui.translation import _
+from engine.cards import TOSSES
 
 
 class CardsHandler:
@@ -39,15 +40,13 @@ class CardsHandler:
         return replace(game, partner=partner)
 
     async def assistant(self, caller: Caller, command: commands.Assistant, typed: bool) -> Response:
-        trick = command.trick
-        if trick is Classic and command.cards:
-            trick = trick_of_hand(command.cards) or likeliest_trick(command.cards)
+        trick = command.trick or trick_of_hand(command.cards) or likeliest_trick(command.cards)
         game = await self.new_game(caller.user, modes.ASSISTANT, trick, command.partner)
         if not command.cards:
             return await self._runner.start(flow.to_volunteer(game, caller.now, self._rng), caller)
         game = replace(game.seen_by(caller.user), hand_is_public=typed)
         game = flow.to_assistant(game, game.trick.parse_hand(command.cards), caller.now)
-        await self._spoilers.check_hand(caller, game.row)
+        await self._spoilers.check_hand(caller, game.hand)
         response = await self._runner.start(game, caller)
         # Anyone can read a slash command's options from its first response, so that one is private.
         # Outside a server the magician may be reading this very screen.
@@ -93,8 +92,10 @@ class CardsHandler:
     async def is_a_known_row(self, caller: Caller, text: str) -> bool:
         return await self._spoilers.laid_here(caller, text) is not None
 
-    async def bare(self, caller: Caller, text: str) -> Response:
-        """Cards alone choose the role."""
+    async def bare(self, caller: Caller, text: str, like: commands.AnyCommand | None) -> Response:
+        """Cards alone choose the role. A row that replies to a reading is read `like` that one."""
+        if isinstance(like, commands.Magician) and like.trick and as_row(like.trick(), text):
+            return await self.magician(caller, replace(like, cards=text), typed=True)
         if trick_of_row(text) or await self.is_a_known_row(caller, text):
             return await self.magician(caller, commands.Magician(text), typed=True)
         trick, pieces = trick_of_hand(text) or likeliest_trick(text), parse_pieces(text)
@@ -107,16 +108,16 @@ class CardsHandler:
                 ),
                 *(commands.Magician(spelled_row(pieces), other).button(other.title()) for other in others),
             )
-        if len(pieces) <= row_length(trick_for(trick.key)) or BACK in pieces:
+        if sum(piece not in TOSSES for piece in pieces) <= row_length(trick()) or BACK in pieces:
             return await self.magician(caller, commands.Magician(text, trick), typed=True)
         return await self.assistant(caller, commands.Assistant(text, trick), typed=True)
 
     async def _magician_for(
         self, caller: Caller, command: commands.Magician, author: int | None
     ) -> HiddenCard:
-        trick, text = command.trick, command.cards
-        if trick is Classic and text:
-            if not command.partner and (source := await self._spoilers.laid_here(caller, text)):
-                return flow.new_game(caller.user, modes.MAGICIAN, source.trick_key, source.convention)
-            trick = trick_of_row(text) or likeliest_trick(text)
+        text = command.cards
+        source = await self._spoilers.laid_here(caller, text) if text and not command.partner else None
+        if source and command.trick in (None, type(source.trick)):
+            return flow.new_game(caller.user, modes.MAGICIAN, source.trick_key, source.convention)
+        trick = command.trick or trick_of_row(text) or likeliest_trick(text)
         return await self.new_game(caller.user, modes.MAGICIAN, trick, command.partner or author)

@@ -23,7 +23,7 @@ from bot.ui.screens import Button, Refusal, Screen
 from bot.ui.translation import _
 
 # How recent a host's unfinished game must be for a new one to offer it back.
-_RECENT = 3600
+_OFFERED_BACK_FOR = 3600
 
 
 class CommandHandler:
@@ -83,7 +83,11 @@ class CommandHandler:
     async def _start_for_group(self, state: State, caller: Caller) -> Response:
         """A host whose board was deleted will run the command again, so offer the old game back too."""
         games = await self._store.games.open_in(caller.channel, [state.kind])
-        own = (game for game in games if game.host == caller.user and caller.now - game.touched < _RECENT)
+        own = (
+            game
+            for game in games
+            if game.host == caller.user and caller.now - game.touched < _OFFERED_BACK_FOR
+        )
         earlier = next((game for game in own if state_of(game).paged), None)
         response = await self._runner.start(state, caller)
         if earlier is None:

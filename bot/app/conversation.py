@@ -4,12 +4,11 @@ import re
 import time
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 from bot import commands
 from bot.app.cards_handler import CardsHandler
 from bot.app.command_handler import CommandHandler
-from bot.app.events import Play
+from bot.app.game_hearing import GameHearing, button_named, move_hearing
 from bot.app.limits import Recent
 from bot.app.listeners import Listener, listeners
 from bot.app.requests import Caller, ChatMessage, Tone
@@ -18,12 +17,11 @@ from bot.app.spoilers import Spoilers
 from bot.commands.speech import Said
 from bot.commands.typed import command_named, parse_command
 from bot.commands.vocabulary import Intent
-from bot.games import GAMES
-from bot.games.game import Move, Turn
 from bot.games.hearing import is_a_fresh_start
 from bot.panels import small_talk
 from bot.store import Store
-from bot.ui.screens import Refusal, refusal_screen
+from bot.ui.custom_ids import START
+from bot.ui.screens import refusal_screen
 from engine import TrickError
 
 _EDITS_HEARD_FOR = 15 * 60
@@ -35,9 +33,10 @@ _REPEATS = (Intent.AGAIN, Intent.NEXT)
 def _is_a_command(message: ChatMessage) -> bool:
     """True of “show coin”, but not of “show me a trick”, nor in passing of “show your friends”."""
     said = message.said
-    if not (said.addressed and command_named(said.text)) or (
-        said.intent and not _OPTION_LABEL.search(said.text)
-    ):
+    named = command_named(said.text) if said.addressed else None
+    if named is None or (said.looks_like_a_row and "cards" not in named.options()):
+        return False
+    if said.intent and len(said.text.split()) > 1 and not _OPTION_LABEL.search(said.text):
         return False
     if message.tone is not Tone.IN_PASSING:
         return True
@@ -50,13 +49,16 @@ def _is_a_command(message: ChatMessage) -> bool:
     return command is not None and (bool(command.options()) or " " not in said.text.strip(" .!?"))
 
 
-def _move_hearing(listener: Listener, said: Said) -> Move[Any] | None:
-    state = listener.state
-    moves = GAMES[state.kind].moves
-    return next(
-        (move for move in moves if move.hears and state.phase in move.phases and move.hears(state, said)),
-        None,
+def _is_a_request(message: ChatMessage) -> bool:
+    """After a prefix, “go” and “play something” are more likely for another bot."""
+    words = message.said.text.lower().split()
+    return not (
+        message.has_picture or (message.tone is Tone.PREFIXED and (len(words) < 2 or "play" in words[:1]))
     )
+
+
+def _asks_for_a_pile(listener: Listener) -> bool:
+    return move_hearing(listener, Said("1", addressed=True)) is not None
 
 
 class Conversation:
@@ -64,10 +66,9 @@ class Conversation:
         self, store: Store, spoilers: Spoilers, cards: CardsHandler, handler: CommandHandler, rng: Random
     ) -> None:
         self._games = store.games
-        self._spoilers = spoilers
+        self._hearing = GameHearing(spoilers, rng)
         self._cards = cards
         self._commands = handler
-        self._rng = rng
         self._refused = Recent[int](_EDITS_HEARD_FOR)  # by message, a hash of what it said
         self._hinted = Recent[bool](_ONE_HINT_EVERY)
 
@@ -83,6 +84,8 @@ class Conversation:
 
     async def hear(self, caller: Caller, message: ChatMessage) -> Response:
         self._refused.pop(message.id, time.monotonic())
+        if message.said.addressed:
+            message = replace(message, said=message.said.in_language(caller.language))
         try:
             response = await self._answer(caller, message)
         except TrickError as error:
@@ -98,54 +101,28 @@ class Conversation:
         if _is_a_command(message):
             return await self._run(caller, said.text)
         in_front = await listeners(self._games, caller, message.reply_to)
-        if response := await self._offer_to_games(caller, message, in_front):
+        if response := await self._hearing.offer(caller, message, in_front):
             return response
-        if await self._is_for_the_cards(caller, message):
-            return await self._cards.bare(caller, said.text)
-        if said.command_asked_for and not message.has_picture:
+        front = in_front[0] if in_front else None
+        if await self._is_for_the_cards(caller, message, front):
+            replied_to = front.state.command if front and message.reply_to else None
+            return await self._cards.bare(caller, said.text, like=replied_to)
+        if front and front.state.over and said.intent in _REPEATS:
+            return await self._run(caller, front.state.command)
+        if front and message.tone is Tone.DIRECT and (button := button_named(front, said)):
+            if button.action.scope == START:
+                return await self._run(caller, f"{button.action.name} {button.arg}")
+            return Response(scoped(small_talk.press_it(button), front.record.id, front.state))
+        if said.command_asked_for and _is_a_request(message):
             return await self._run(caller, said.command_asked_for)
         return self._small_talk(caller, message, in_front)
 
-    async def _offer_to_games(
-        self, caller: Caller, message: ChatMessage, in_front: list[Listener]
-    ) -> Response | None:
-        said, refusals = message.said, []
-        for listener in in_front:
-            if listener.state.over and said.intent in _REPEATS:
-                return await self._run(caller, listener.state.command)
-            move = _move_hearing(listener, said)
-            if move is None or (said.pile and not (said.addressed or listener.is_live(caller.now))):
-                continue
-            try:
-                move.by(listener.state, Turn(caller.user, caller.now, self._rng, moderator=caller.moderator))
-            except Refusal as refusal:
-                refusals.append(refusal)
-            else:
-                return await self._play(caller, message, listener, move)
-        # Cards that are not for this game may still be a hand or a row of their own.
-        if refusals and message.tone is Tone.DIRECT and not said.has_cards and (said.pile or said.intent):
-            raise refusals[0]
-        return None
-
-    async def _play(
-        self, caller: Caller, message: ChatMessage, listener: Listener, move: Move[Any]
-    ) -> Response:
-        record, state = listener
-        if move.in_public and caller.guild:
-            return Response(scoped(move.in_public(state), record.id, state))
-        play, reply = Play(caller, move, text=message.said.text, typed=True), message.reply_to
-        button = next((each for each in reply.buttons if each.action == move.name), None) if reply else None
-        if button:
-            play = replace(play, arg=button.arg, step=button.scope.step)
-        elif message.said.pile or not move.any_step:
-            is_to_an_old_message = reply and reply.message != record.message
-            play = replace(play, seen_at=reply.posted_at if reply and is_to_an_old_message else caller.now)
-        return await self._spoilers.play(record.id, play)
-
-    async def _is_for_the_cards(self, caller: Caller, message: ChatMessage) -> bool:
+    async def _is_for_the_cards(self, caller: Caller, message: ChatMessage, front: Listener | None) -> bool:
         said = message.said
         if said.looks_like_a_row or (said.addressed and is_a_fresh_start(said)):
             return True
+        if front and _asks_for_a_pile(front) and len(said.text.split()) < 3:
+            return False  # they are telling the card that they should only think of
         if message.tone is Tone.DIRECT:
             return (said.has_cards and not said.intent) or (said.has_numbers and len(said.text.split()) > 2)
         return said.has_numbers and await self._cards.is_a_known_row(caller, said.text)
@@ -175,9 +152,7 @@ class Conversation:
         if message.has_picture:
             screen = small_talk.only_text()
         elif playing and not is_a_courtesy and caller.user in playing.state.players:
-            screen = small_talk.during_a_game(
-                asks_for_a_pile=bool(_move_hearing(playing, Said("pile 1", True)))
-            )
+            screen = small_talk.during_a_game(asks_for_a_pile=_asks_for_a_pile(playing))
         else:
             screen = small_talk.no_question() if said.pile else small_talk.reply_to(said.intent)
         return Response(screen, rejected=not is_a_courtesy)

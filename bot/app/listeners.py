@@ -28,9 +28,7 @@ async def listeners(games: Games, caller: Caller, reply: Reply | None) -> list[L
     own = _own([each for each in mentioning if caller.user in each.state.players], caller)
     public_kinds = [kind for kind, game in GAMES.items() if not game.private]
     in_channel = _newest_first(await games.open_in(caller.channel, public_kinds))
-    shared = [
-        each for each in in_channel if each.state.is_for_anyone and caller.user not in each.state.players
-    ]
+    shared = [each for each in in_channel if each.state.is_for_anyone and each not in own]
     return sorted(own + shared, key=lambda each: not each.is_live(caller.now))
 
 
@@ -49,15 +47,16 @@ def _newest_first(records: list[Record]) -> list[Listener]:
 
 
 def _own(played: list[Listener], caller: Caller) -> list[Listener]:
-    """Of two games of one sort only the newer listens, or an answer typed twice would reach the older."""
-    newest: dict[tuple[str, str], Listener] = {}
+    """Of two games of one kind only the newer listens, or an answer typed twice would reach the older."""
+    newest: dict[str, Listener] = {}
     for each in played:
-        newest.setdefault((each.state.kind, each.state.command.name), each)
+        newest.setdefault(each.state.kind, each)
     return [each for each in newest.values() if _listens(each, caller, is_newest=each is played[0])]
 
 
 def _listens(listener: Listener, caller: Caller, is_newest: bool) -> bool:
-    if listener.state.over:
-        return is_newest and listener.is_live(caller.now)
+    if listener.is_live(caller.now):
+        return is_newest or not listener.state.over
     # In a server, a private board vanishes when its reader's app reloads.
-    return listener.is_live(caller.now) or not (GAMES[listener.state.kind].private and caller.guild)
+    is_in_sight = not (GAMES[listener.state.kind].private and caller.guild)
+    return is_newest and is_in_sight and not listener.state.over

@@ -20,7 +20,7 @@ from bot.games import GAMES
 from bot.games.game import Move
 from bot.store import Store
 from bot.ui.custom_ids import START, Action, CustomId
-from bot.ui.screens import Refusal
+from bot.ui.screens import Form, Refusal
 from bot.ui.translation import _
 
 
@@ -51,9 +51,12 @@ class Router:
         self.conversation = Conversation(store, self._spoilers, self._cards, self._commands, rng)
 
     async def route(self, caller: Caller, request: Request) -> Response:
+        press = None
         if isinstance(request, ChatMessage) and not request.reply_to:
-            request = self._typed_presses.press_for(caller, request.said.text) or request
-        response = await self._response_to(caller, request)
+            press = self._typed_presses.press_for(caller, request.said)
+        response = await self._response_to(caller, press or request)
+        if press and isinstance(response.private, Form):
+            raise Refusal(_("That one opens a form, so its button needs a real press."))
         self._typed_presses.note(caller, response)
         return response
 
@@ -75,7 +78,7 @@ class Router:
             scope, action, arg = press.custom_id
             if move := move_for(press.custom_id):
                 pressed = None if press.in_private else press.message
-                return await self._spoilers.play(
+                return await self._spoilers.submit_unless_spoiling(
                     scope.game, Play(caller, move, arg, press.text, scope.step, pressed)
                 )
             if scope == START and (command := parse_command(f"{action} {arg}")):

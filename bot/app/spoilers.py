@@ -20,7 +20,7 @@ from bot.ui.translation import _
 from engine import Card, TrickError
 
 # An /assistant row has no prize, so it is minded only in its channel, and only for this long after a move.
-RECENT = 24 * 3600
+_MINDED_FOR = 24 * 3600
 
 
 def _hidden_card_games(records: list[Record]) -> Iterator[tuple[Record, HiddenCard]]:
@@ -50,7 +50,7 @@ class Spoilers:
 
     async def laid_here(self, caller: Caller, text: str) -> HiddenCard | None:
         """The game that lately showed this row in the caller's channel."""
-        recent = await self._games.recent_in(caller.channel, HiddenCard.kind, caller.now - RECENT)
+        recent = await self._games.recent_in(caller.channel, HiddenCard.kind, caller.now - _MINDED_FOR)
         games = [
             game for _record, game in _hidden_card_games(recent) if game.row and not game.mode.row_is_told
         ]
@@ -66,7 +66,7 @@ class Spoilers:
         watched = [
             (record, game)
             for record, game in at_risk
-            if record.channel == caller.channel and caller.now - record.touched < RECENT
+            if record.channel == caller.channel and caller.now - record.touched < _MINDED_FOR
         ]
         if not watched or caller.is_alone:
             return None
@@ -82,20 +82,20 @@ class Spoilers:
                 await self._runner.submit(record.id, Play(caller, reading.CONSULT))
         return Response(aside)
 
-    async def play(self, game: int, play: Play) -> Response:
-        """Make a move, unless it would have the bot read out a spoiler."""
+    async def submit_unless_spoiling(self, game: int, play: Play) -> Response:
         record = await self._games.load(game) if play.move.reads_row else None
-        for _record, magician in _hidden_card_games([record] if record else []):
+        if record and isinstance(magician := state_of(record), HiddenCard):
             row = reading.row_given(magician, play.arg, play.text)  # if it is none, the game says why
             if row and (aside := await self.divert(play.caller, magician, row, play.typed)):
                 return aside
         return await self._runner.submit(game, play)
 
-    async def check_hand(self, caller: Caller, row: Pieces) -> None:
-        """Laying a guarded row from a hand would confirm a guess at it, and Reveal would announce it."""
-        guarding = await self._guarding(caller, row)
-        if any(game.mode.for_a_group and game.row == row for _record, game in guarding):
-            raise Refusal(reading.GUARDED())
+    async def check_hand(self, caller: Caller, hand: Pieces) -> None:
+        """Laying a hand that holds a guarded row would test a guess at it, and Reveal could announce it."""
+        for _record, game in await self._guarding(caller, ()):
+            showing = set(game.row) - {BACK}
+            if game.mode.for_a_group and len(showing) > 1 and showing <= set(hand):
+                raise Refusal(reading.GUARDED())
 
     async def _guarding(self, caller: Caller, row: Pieces) -> list[tuple[Record, HiddenCard]]:
         guarding = await self._games.guarding(spelled_row(row), caller.guild, caller.channel)

@@ -1,59 +1,70 @@
-"""In a DM, typing one of the newest menu's choices presses it."""
+"""In a DM, typing one of the choices on the newest menu or panel presses it."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.app.limits import Recent
 from bot.app.requests import Caller, Press
 from bot.app.responses import Response
-from bot.tricks.menus import Menu, pick_card
-from bot.tricks.typed import parse_pieces, path_naming
-from bot.ui.custom_ids import START, CustomId
+from bot.commands.speech import Said
+from bot.tricks.menus import Choice, Menu, pick_card
+from bot.tricks.typed import parse_guess, path_naming
+from bot.ui.custom_ids import CustomId
 from bot.ui.formatting import label
-from bot.ui.pieces import Pieces
-from bot.ui.screens import Screen
+from bot.ui.screens import Button, Screen
+from bot.ui.translation import _, speaking
 from engine import Card, TrickError
 
 _REMEMBERED_FOR = 3600
+_NOTHING = Screen("")
 
 
 class TypedPresses:
-    """Panels have no stored state, so the menu is remembered here, until a restart."""
+    """Panels have no stored state, so their buttons are remembered here, until a restart."""
 
     def __init__(self) -> None:
-        self._menus = Recent[dict[str, CustomId]](_REMEMBERED_FOR)
+        self._newest = Recent[Screen](_REMEMBERED_FOR)
 
     def note(self, caller: Caller, response: Response) -> None:
-        if not caller.is_alone or response.rejected:
-            return
-        screen = response.private if isinstance(response.private, Screen) else Screen("")
-        choices = {
-            button.label.casefold(): CustomId.of(button.action, screen.scope, button.arg)
-            for button in screen.buttons
-            if button.arg and not button.disabled and button.action.scope != START
-        }
-        self._menus.set(caller.channel, caller.now, choices)
+        if caller.is_alone and not response.rejected:
+            shown = response.private if isinstance(response.private, Screen) else _NOTHING
+            self._newest.set(caller.channel, caller.now, replace(shown, text="", scene=None, prompt=""))
 
-    def press_for(self, caller: Caller, text: str) -> Press | None:
-        choices = self._menus.get(caller.channel, caller.now, {})
-        chosen = choices.get(text.strip(" .!?").casefold())
-        if choices and not chosen:
-            with suppress(TrickError):
-                chosen = _choice_of_card(choices, parse_pieces(text))
-        return Press(chosen, in_private=True) if chosen else None
-
-
-def _choice_of_card(choices: dict[str, CustomId], pieces: Pieces) -> CustomId | None:
-    if len(pieces) != 1:
-        return None
-    path = path_naming(pick_card, pieces) if isinstance(pieces[0], Card) else None
-    # A card is named in two presses, and the menu may be at either.
-    for start in ("", *"abcd") if path else ():
-        menu = pick_card(start)
-        shown = (
-            [choices.get(choice.label.casefold()) for line in menu.rows for choice in line]
-            if isinstance(menu, Menu)
-            else []
+    def press_for(self, caller: Caller, said: Said) -> Press | None:
+        screen = self._newest.get(caller.channel, caller.now, _NOTHING)
+        buttons = [button for button in screen.buttons if not button.disabled]
+        with speaking(screen.language):
+            chosen = buttons and (_by_label(buttons, said) or _by_card(screen.buttons, said))
+        return (
+            Press(CustomId.of(chosen.action, screen.scope, chosen.arg), in_private=True) if chosen else None
         )
-        if all(shown) and (first := shown[0]):
-            return first._replace(arg=f"{first.arg[: -len(start) - 1]}{path}")
-    return choices.get(label(pieces[0]).casefold())
+
+
+def _by_label(buttons: list[Button], said: Said) -> Button | None:
+    pile = said.pile and _("Pile {number}", number=said.pile.place)
+    return next((button for button in buttons if said.is_label(button.label) or button.label == pile), None)
+
+
+def _by_card(buttons: list[Button], said: Said) -> Button | None:
+    with suppress(TrickError):
+        match parse_guess(said.text):
+            case [Card() as card]:
+                labelled = (
+                    button for button in buttons if button.label == label(card) and not button.disabled
+                )
+                return _through_the_suits(buttons, card) or next(labelled, None)
+    return None
+
+
+def _through_the_suits(buttons: list[Button], card: Card) -> Button | None:
+    """A card takes two presses, each a letter on its button's argument. The menu may be at either."""
+    path = path_naming(pick_card, (card,))
+    for suit in ("", *(choice.path for choice in _choices(""))):
+        if [button.label for button in buttons[:4]] == [choice.label for choice in _choices(suit)[:4]]:
+            return replace(buttons[0], arg=f"{buttons[0].arg[: -len(suit) - 1]}{path}")
+    return None
+
+
+def _choices(path: str) -> list[Choice]:
+    menu = pick_card(path)
+    return [choice for line in menu.rows for choice in line] if isinstance(menu, Menu) else []

@@ -31,7 +31,7 @@ def chat_message(
         tone = Tone.PREFIXED if text.startswith("/") else Tone.OVERHEARD
     if tone is None:
         return None
-    said = Said(text or _forwarded(message), addressed=tone is not Tone.OVERHEARD)
+    said = Said(text or _forwarded(message), addressed=tone is not Tone.OVERHEARD, language=None)
     withheld = bool(message.guild) and not (message.content or settings.message_content)
     return ChatMessage(message.id, said, tone, reply_to, withheld, bool(message.attachments), edited)
 

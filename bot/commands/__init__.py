@@ -1,4 +1,4 @@
-"""Every command, defined once. `bot.app.router` says what each does."""
+"""Every command, defined once. `bot.app.command_handler` says what each does."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
@@ -15,15 +15,11 @@ A_DAY = 24 * 60  # in minutes
 Performer = Literal["magician", "assistant"]
 
 _ALIASES = {alias: key for key, topic in TOPICS.items() for alias in topic.aliases}
-_Trick = Annotated[
-    type[Trick],
-    Choice(
-        N_("Which trick; the classic five cards if left out"),
-        TRICKS,
-        {key: trick.words.slash_choice for key, trick in TRICKS.items()},
-        _ALIASES,
-    ),
-]
+_TRICK_TITLES = {key: trick.words.slash_choice for key, trick in TRICKS.items()}
+_WHICH_TRICK = Choice(N_("Which trick; the classic five cards if left out"), TRICKS, _TRICK_TITLES, _ALIASES)
+
+_Trick = Annotated[type[Trick], _WHICH_TRICK]
+_TrickOfTheCards = Annotated[type[Trick] | None, _WHICH_TRICK]  # left out, the cards themselves tell
 _Everyone = Annotated[bool, Flag(N_("Let the whole channel play at once"))]
 _Partner = Annotated[int | None, Person(N_("Play in this person's convention, not your own"))]
 
@@ -34,7 +30,7 @@ class Assistant(Command):
     description = N_("Five cards in, four out, in an order that tells the fifth")
 
     cards: Annotated[str, CardText(N_("Your hand, like 3C 7C KS 3D 8H; dealt at random if left out"))] = ""
-    trick: _Trick = Classic
+    trick: _TrickOfTheCards = None
     partner: _Partner = None
 
 
@@ -44,7 +40,7 @@ class Magician(Command):
     description = N_("Tell me four cards that an assistant laid, and I name the fifth")
 
     cards: Annotated[str, CardText(N_("The row, in order, like 3C 8H KS 3D"))] = ""
-    trick: _Trick = Classic
+    trick: _TrickOfTheCards = None
     partner: _Partner = None
 
 

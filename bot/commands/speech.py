@@ -2,20 +2,24 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from bot.commands.vocabulary import ENGLISH, Intent, Line, Side, Vocabulary
+from bot.commands.languages import VOCABULARIES
+from bot.commands.vocabulary import Intent, Line, Side, Vocabulary
+from bot.ui.translation import language
 from engine.notation import MAX_LENGTH, looks_like_cards, tries_cards
 
 # Markdown, quotes and a keycap's frame. Other marks make chat of a digit: +1, <3.
 _DECORATION = re.compile(
-    r"[*_`|#,\"“”«»\ufe0f\u20e3]|(?<=[^\W\d])[:=-]|(?<=\d)-(?=[^\W\d])|(?<!\d)[.!?…]+|[.!?…]+(?!\d)"
+    r"[*_`|#,\"“”«»¿¡„\ufe0f\u20e3]|(?<=[^\W\d])[:=-]|(?<=\d)-(?=[^\W\d])|(?<!\d)[.!?…]+|[.!?…]+(?!\d)"
 )
 _APOSTROPHES = re.compile("['’]")
 _NUMBERS = re.compile(r"[\s,]*(?:\d{1,3}\b[\s,.?]*)+")
-_LONGEST_REMARK = 120
+_LOWER_CASE_CODE = re.compile(r"\b(?:10|[1-9atjqk])[cdhs]\b|\bha\b")
+_EVERYDAY_CODES = ("ad", "ah", "as", "ha")
+_LONGEST_REMARK = 120  # longer text is neither a pile nor an intent
 
 
 class PileAnswer(NamedTuple):
@@ -26,33 +30,44 @@ class PileAnswer(NamedTuple):
 @dataclass(frozen=True)
 class Said:
     text: str
-    addressed: bool  # if not, everyday words mean nothing
+    addressed: bool  # if not, everyday words mean nothing, and nor do other languages
+    language: str | None = field(default_factory=language)  # None until it is known who is listening
+
+    def in_language(self, code: str) -> Self:
+        return self if code == self.language else replace(self, language=code)
+
+    def is_label(self, label: str) -> bool:
+        return self.addressed and bool(self._words) and _plain(label).lstrip("♣♦♥♠ ") == self._words
 
     @cached_property
     def pile(self) -> PileAnswer | None:
-        return _pile_answer(self._words, ENGLISH, self.addressed)
+        if self.language and re.fullmatch(VOCABULARIES[self.language].hedges, self._words):
+            return None  # “um” is a pile only in Portuguese
+        answers = (_pile_answer(self._words, VOCABULARIES[code], self.addressed) for code in self._languages)
+        return next(filter(None, answers), None)
 
-    @cached_property
+    @property
     def intent(self) -> Intent | None:
-        if not self.addressed or self.pile or self.looks_like_a_row:
-            return None
-        return _intent(self._words, ENGLISH)
+        return self._understood[0]
+
+    @property
+    def spoken_in(self) -> str | None:
+        """The language in which it has an intent, if it has one."""
+        return self._understood[1]
 
     @cached_property
     def command_asked_for(self) -> str | None:
         """As it would be typed, for a request in everyday words."""
-        if self.intent is Intent.HELP or (self.addressed and not self._words and self.text in ("", "?")):
+        if self.intent is Intent.HELP or (self.addressed and self.text in ("", "?")):
             return "help"
         if self.intent is Intent.LEARN:
             return "learn"
-        if self.intent is not Intent.TRICK:
+        if self.intent is not Intent.TRICK or not self.spoken_in:
             return None
-        named = (
-            command
-            for command, words in ENGLISH.tricks.items()
-            if re.search(rf"\b(?:{words})\b", self._words)
+        tricks = VOCABULARIES[self.spoken_in].tricks.items()
+        return next(
+            (command for command, words in tricks if re.search(rf"\b(?:{words})\b", self._words)), "sandwich"
         )
-        return next(named, "sandwich")
 
     @cached_property
     def looks_like_a_row(self) -> bool:
@@ -62,8 +77,12 @@ class Said:
     @cached_property
     def has_cards(self) -> bool:
         """Any were tried, rightly typed or not. Overheard, they must be nearly all that it says."""
-        may_be_few = self.addressed or len(self._words.split()) <= 4
-        return self.looks_like_a_row or (may_be_few and tries_cards(self.text[:MAX_LENGTH]))
+        text, count = self.text[:MAX_LENGTH], len(self.text.split())
+        if self.looks_like_a_row or self.addressed:
+            return self.looks_like_a_row or tries_cards(text)
+        if count == 1:
+            return text.strip(".!?") not in _EVERYDAY_CODES and tries_cards(text)
+        return count <= 4 and tries_cards(_LOWER_CASE_CODE.sub("", text))  # not “i love 3d”
 
     @cached_property
     def has_numbers(self) -> bool:
@@ -72,17 +91,37 @@ class Said:
 
     @cached_property
     def _words(self) -> str:
-        plain = unicodedata.normalize("NFKC", self.text[: MAX_LENGTH + 1]).lower()
-        return " ".join(_DECORATION.sub(" ", _APOSTROPHES.sub("", plain)).split())
+        return _plain(self.text[: MAX_LENGTH + 1])
+
+    @property
+    def _languages(self) -> list[str]:
+        """The listener's own comes first."""
+        if len(self._words) > _LONGEST_REMARK:
+            return []
+        own = [self.language] if self.language else []
+        return list(dict.fromkeys([*own, *VOCABULARIES])) if self.addressed or not own else own
+
+    @cached_property
+    def _understood(self) -> tuple[Intent | None, str | None]:
+        if self.addressed and not (self.pile or self.looks_like_a_row):
+            for code in self._languages:
+                if intent := _intent(self._words, VOCABULARIES[code]):
+                    return intent, code
+        return None, None
+
+
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", text)).casefold()
+    unaccented = "".join(char for char in letters if unicodedata.category(char) != "Mn")
+    return " ".join(_DECORATION.sub(" ", unaccented).split())
 
 
 def _pile_answer(words: str, vocabulary: Vocabulary, addressed: bool) -> PileAnswer | None:
-    if len(words) > _LONGEST_REMARK or re.fullmatch(vocabulary.idioms, words):
+    if re.fullmatch(vocabulary.idioms, words):
         return None
     words = re.sub(r"(?<=[^\W\d])(?=\d)", " ", _without_emoji(words) if addressed else words)
-    line = next(
-        (line for line, names in vocabulary.lines.items() if re.search(rf"\b(?:{names})\b", words)), None
-    )
+    called = [line for line, names in vocabulary.lines.items() if re.search(rf"\b(?:{names})\b", words)]
+    line = min(called, key=lambda line: line is Line.PILE, default=None)
     is_sure = addressed or line is not None
     skipped = (*vocabulary.lines.values(), vocabulary.frame, *([vocabulary.hedges] if is_sure else []))
     rest = " ".join(re.sub(rf"\b(?:{'|'.join(skipped)})\b", " ", words).split())
@@ -100,8 +139,6 @@ def _pile_answer(words: str, vocabulary: Vocabulary, addressed: bool) -> PileAns
 def _intent(words: str, vocabulary: Vocabulary) -> Intent | None:
     """Sought without the courtesies first, so that “wow, again” is no mere praise."""
     words = _without_emoji(words)
-    if len(words) > _LONGEST_REMARK:
-        return None
     bare = re.sub(f"^(?:(?:{vocabulary.courtesies}) )+|(?: (?:{vocabulary.courtesies}))+$", "", words)
     matches = (
         intent

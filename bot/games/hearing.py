@@ -8,7 +8,15 @@ from bot.commands.vocabulary import Intent
 from bot.games.game import Turn
 from bot.games.state import State
 from bot.tricks import Trick
-from bot.tricks.typed import Pick, parse_pieces, path_laying, path_naming, trick_of_hand, trick_of_row
+from bot.tricks.typed import (
+    Pick,
+    parse_guess,
+    parse_pieces,
+    path_laying,
+    path_naming,
+    trick_of_hand,
+    trick_of_row,
+)
 from bot.ui.formatting import code
 from bot.ui.pieces import Pieces
 from bot.ui.screens import Refusal
@@ -27,7 +35,7 @@ def has_pieces(said: Said, trick: Trick) -> bool:
 def is_a_guess(said: Said, pick: Pick) -> bool:
     """One secret that this menu could name, or a slip for one. A longer row is a question for the bot."""
     try:
-        return path_naming(pick, parse_pieces(said.text)) is not None
+        return path_naming(pick, parse_guess(said.text)) is not None
     except TrickError:
         return said.addressed and said.has_cards and not said.looks_like_a_row
 
@@ -40,8 +48,12 @@ def is_a_dispute(said: Said, pick: Pick, was_asked: bool = False) -> bool:
 
 def path_of_a_claim(turn: Turn, pick: Pick) -> str:
     """What they say that their card was, if they say. Otherwise the menu will ask."""
-    with suppress(TrickError):
-        return guessed_path(turn.text, pick) if turn.typed else turn.arg
+    if not turn.typed:
+        return turn.arg
+    words = turn.text.split()
+    for skipped in range(min(3, len(words))):  # the parser refuses a “no” or a “wrong” before a card
+        with suppress(TrickError):
+            return guessed_path(" ".join(words[skipped:]), pick)
     return ""
 
 
@@ -50,7 +62,7 @@ def is_a_fresh_start(said: Said) -> bool:
 
 
 def guessed_path(text: str, pick: Pick, path: str = "") -> str:
-    return path_naming(pick, parse_pieces(text), path) or ""
+    return path_naming(pick, parse_guess(text), path) or ""
 
 
 def laid_path(text: str, trick: Trick, hand: Pieces, path: str) -> str:

@@ -12,7 +12,7 @@ def play_my_own(state: State) -> Button:
 
 
 def _not_yours(state: State) -> str:
-    return _("This game belongs to {host}, and that button is theirs.", host=mention(state.host))
+    return _("This game belongs to {host}, and that move is theirs.", host=mention(state.host))
 
 
 def anyone(state: State, turn: Turn) -> None:

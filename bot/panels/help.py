@@ -109,7 +109,8 @@ def welcome_screen() -> Screen:
         ),
         Row(parse_cards(_ROW()), (BACK,)),
         _(
-            "Or type `{row}` below, and I name the fifth card. To play in a group, change seats with "
+            "Or type `{row}` below, and I name the fifth card. Commands start with `!`, as in `!liar`. To "
+            "play in a group, change seats with "
             "**Viewing as**, at the top.",
             row=_ROW(),
         ),

@@ -40,6 +40,10 @@ def during_a_game(asks_for_a_pile: bool) -> Screen:
     return Screen(_("I did not catch that. Our game goes on with its buttons, or you can say `stop`."))
 
 
+def press_it(button: Button) -> Screen:
+    return Screen(_("That one needs a press, and here it is."), controls=[[button]])
+
+
 def no_question() -> Screen:
     return Screen(_("No pile question is waiting for you here."), controls=_ways_on())
 

@@ -1,5 +1,6 @@
 """Typed pieces: which trick they belong to, and which presses in a menu they stand for."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from os.path import commonprefix
@@ -76,6 +77,11 @@ def parse_pieces(text: str) -> Pieces:
         return tuple(parse_numbers(text))
     cards, toss = parse_cards_and_toss(text)
     return (*cards, toss) if toss else cards
+
+
+def parse_guess(text: str) -> Pieces:
+    """In “7C?” the mark is no face-down card."""
+    return parse_pieces(re.sub(r"(?<=[^\s?])[?!]+$", "", text))
 
 
 def endings(step: Callable[[str], Menu | T], path: str = "") -> Iterator[tuple[str, T]]:

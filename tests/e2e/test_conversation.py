@@ -297,3 +297,78 @@ async def test_not_my_card_shows_each_untrue_answer(at_table):
     assert "question 2" not in text(findings)
     absent = next(f"{rank}S" for rank in "23456789JQK" if f"{rank}S" not in dealt)
     assert f"`{shown(absent)}` was never" in text(await tell(sim, sim.host, absent))
+
+
+async def test_a_typed_catch_up_said_twice_stays_with_its_deal(at_table):
+    sim = at_table
+    await sim.slash(sim.host, "sandwich", everyone=True)
+    card = piles(sim.board)[0][0]
+    await sim.press(sim.host, "Deal again")
+    await sim.say(sim.ann, pile_of(card, sim.board))
+    await sim.press(sim.ann, "Catch up")
+    for _ in range(2):
+        assert len(await sim.say(sim.ann, "1")) == 1
+    await sim.press(sim.host, "Reveal")
+    assert sim.thinkers() == {sim.ann.id: card}
+
+
+async def test_a_game_left_behind_takes_no_later_input(sim):
+    user = sim.env.create_user("alone")
+    await sim.dm(user, "magician coin")
+    laid = row(await sim.dm(user, HAND))
+    assert named(await sim.dm(user, " ".join(laid))) == ["7C"]
+    for words in ("sandwich", "liar", *"1111"):
+        await sim.dm(user, words)
+    assert not piles(await sim.dm(user, "1"))
+
+
+async def test_a_row_that_replies_to_a_reading_keeps_its_trick(at_table):
+    await at_table.slash(at_table.host, "magician", trick="coin", cards="7S AS 2H KS")
+    [reply] = await at_table.say(at_table.host, "8H KS 3C 3D", reply_to=at_table.board)
+    assert named(reply) == ["7C", "tails"]
+
+
+async def test_a_trick_that_is_named_is_used_whatever_was_laid(sim):
+    await sim.slash(sim.host, "assistant", cards=f"{HAND} tails")
+    await sim.press(sim.host, "Reveal")
+    for options, secret in (({}, ["7C", "tails"]), ({"trick": "classic"}, ["KH"])):
+        await sim.slash(sim.ann, "magician", cards="8H KS 3C 3D", **options)
+        assert named(sim.board) == secret
+
+
+async def test_a_typed_label_is_its_button(sim):
+    await sim.slash(sim.host, "show")
+    await sim.press(sim.ann, "Magician")
+    await sim.press(sim.host, "Start", await tell(sim, sim.host, "start"))
+    assert "Name it" in buttons(sim.board)
+    user = sim.env.create_user("alone")
+    for words in ("practice", "clubs"):
+        menu = await sim.dm(user, words)
+    assert "7♣" in buttons(menu)
+    await sim.dm(user, "learn sandwich")
+    assert "page 2" in text(await sim.dm(user, "2"))
+    await sim.dm(user, "convention")
+    assert "form" in text(await sim.dm(user, "type my own steps"))
+    await sim.dm(user, "sandwich everyone")
+    assert "pile 1" in text(await sim.dm(user, "left"))
+
+
+@pytest.mark.parametrize("words", ["no it was the 9 of clubs", "wrong, it was 9C", "nope, 9C", "9C?"])
+async def test_a_dispute_that_names_the_card_is_not_asked_again(sim, words):
+    await sim.slash(sim.host, "magician", cards=ROW)
+    assert "For the assistant" in buttons(await tell(sim, sim.host, words))
+
+
+async def test_a_typed_next_is_the_next_button(sim):
+    await sim.slash(sim.host, "challenge")
+    await sim.press(sim.host, "Reveal")
+    result = sim.board
+    for _ in range(2):
+        await sim.say(sim.host, f"{sim.me} next", reply_to=result)
+    assert sum("Guess" in buttons(message) for message in sim.public()) == 1
+
+
+@pytest.mark.parametrize("words", ["i love 3d", "10s lol", "as", "ad", "!start", "!play something", "!go"])
+async def test_chat_beside_an_open_challenge_stays_unanswered(at_table, words):
+    await at_table.slash(at_table.host, "challenge")
+    assert await at_table.say(at_table.ann, words) == []

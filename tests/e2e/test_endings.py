@@ -35,6 +35,7 @@ def variations(laid):
         yield from ([*laid[:place], card[:-1] + suit, *laid[place + 1 :]] for suit in "CH")
     yield laid[::-1]
     yield [*laid, *secret_of(laid)]
+    yield [*laid, others[0]]
 
 
 @pytest.mark.parametrize("game", ["challenge", "assistant"])

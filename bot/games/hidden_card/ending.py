@@ -105,7 +105,14 @@ REVEAL = Move(
     hears=lambda game, said: said.intent is Intent.REVEAL and game.awaited is None,
 )
 STOP = stopping(_stop, by=rules.host_or_moderator)
-NEXT = Move("next", apply=_next, by=rules.player, phases=["revealed"], posts=True)
+NEXT = Move(
+    "next",
+    apply=_next,
+    by=rules.player,
+    phases=["revealed"],
+    posts=True,
+    hears=lambda game, said: game.mode.ranked and said.intent in (Intent.NEXT, Intent.AGAIN),
+)
 CORRECT = Move("correction", apply=_correct, by=holder_of("assistant"), phases=["revealed"])
 HOW, SHARE = explaining(_explain, by=rules.keeper_of_the_secret)
 MOVES = (REVEAL, STOP, NEXT, CORRECT, HOW, SHARE)

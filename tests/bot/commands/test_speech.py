@@ -22,22 +22,29 @@ INTENTS = {
     Intent.NOT_MY_CARD: (
         "that's not my card|nope|wrong|no that isn't my card|you're wrong|That wasn’t it|wrong card"
     ),
-    Intent.HELP: "what can you do|how do I play?|who are you|I need help",
+    Intent.HELP: "what can you do|how do I change my convention|how do I play?|who are you|I need help",
     Intent.LEARN: "teach me|I want to learn that|can you teach me the trick",
     Intent.TRICK: (
-        "do a trick|Read my mind!|can you do a magic trick?|let's play|guess my card|amaze me|card trick"
+        "do a trick|show me|lets play liar|Read my mind!|can you do a magic trick?|let's play|guess my card|"
+        "amaze me|card trick"
     ),
     Intent.GREETING: "hi|Hello there!|good morning|how are you?|heyyy",
     Intent.THANKS: "thanks|thank you so much|ty|cheers mate",
-    Intent.PRAISE: "wow|nice trick|that was amazing|no way",
+    Intent.PRAISE: "wow|yes it is!|nice trick|that was amazing|no way",
     None: (
         "set this channel on fire|don't stop|stop sign|I hate tricks|not again|what time is it|the end of it"
     ),
 }
 PILES = {
     1: "1|one|first|pile 1|Pile1|the first one|it's in pile one|#1|1st|column 1",
-    2: "2|2.|**2**|2️⃣|second!|row 2|I think it's in the second pile|um 2|pile: 2",
-    Side.LEFT: "left|Left!|the left one|on the left|leftmost|it's on the left side|far left|left 👈",
+    2: (
+        "2|second from the left|thats the 2nd pile|2.|**2**|2️⃣|second!|row 2|"
+        "I think it's in the second pile|um 2|pile: 2"
+    ),
+    Side.LEFT: (
+        "left|the one on the left|Left!|the left one|on the left|leftmost|it's on the left side|far left|"
+        "left 👈"
+    ),
     Side.MIDDLE: "middle|center|in the middle|the middle row|middle again",
     Side.RIGHT: "right|the right one|right pile|my card is on the right",
     Side.TOP: "top|top row|at the top",

@@ -17,7 +17,7 @@ from bot.tricks.teaching import Explanation
 from bot.ui.formatting import lines, listed, sentences
 from bot.ui.scenes import Piles
 from bot.ui.screens import Button, Refusal, Screen
-from bot.ui.translation import _
+from bot.ui.translation import _, ngettext
 
 
 def _record(state: Crowd, turn: Turn, deal: int) -> Crowd:
@@ -32,10 +32,12 @@ def _answer(state: Crowd, turn: Turn) -> Outcome:
     _pile, _dot, which = turn.arg.partition(".")
     deal = int(which) if which else state.catching_up.get(turn.user, state.dealt - 1)
     state = _record(state, turn, deal)
-    if not turn.typed:
+    if not (turn.typed and turn.guild):
         return _ask_next(state, turn.user, _receipt(state, turn.user, deal))
+    if turn.user in state.catching_up:
+        # No count moves for them, so unless told they would say it again.
+        return Outcome(state, _caught_up(state, turn.user, deal))
     # Typed answers are public, so the board's count is their receipt, and latecomers share one message.
-    state = state.showing(turn.user, None)
     if state.missed_by(turn.user) is None or state.latecomers_called:
         return Outcome(state)
     call = _(
@@ -46,6 +48,11 @@ def _answer(state: Crowd, turn: Turn) -> Outcome:
         replace(state, latecomers_called=True),
         announcement=Screen(call, controls=[[Button(_("Catch up"), CATCH_UP, style="primary")]]),
     )
+
+
+def _caught_up(state: Crowd, user: int, deal: int) -> Screen:
+    more = [] if state.missed_by(user) is None else [[Button(_("Catch up"), CATCH_UP, style="primary")]]
+    return Screen(_noted(state, user, deal), controls=more)
 
 
 def _amend(state: Crowd, turn: Turn) -> Outcome:
@@ -76,8 +83,12 @@ def _ask_next(state: Crowd, user: int, otherwise: Screen) -> Outcome:
     )
 
 
+def _noted(state: Crowd, user: int, deal: int) -> str:
+    return _("Got it: pile {pile} in deal {deal}.", pile=int(state.given_by(user)[deal]) + 1, deal=deal + 1)
+
+
 def _receipt(state: Crowd, user: int, deal: int) -> Screen:
-    noted = _("Got it: pile {pile} in deal {deal}.", pile=int(state.given_by(user)[deal]) + 1, deal=deal + 1)
+    noted = _noted(state, user, deal)
     if deal == state.dealt - 1:
         return Screen(
             sentences(
@@ -101,8 +112,10 @@ def _all_answers(state: Crowd, user: int) -> list[int]:
     given = state.given_by(user)
     if missed := [str(deal) for deal, pile in enumerate(given, 1) if pile == MISSING]:
         raise Refusal(
-            _(
+            ngettext(
                 "It is over, and I have no answer from you for deal {deals}. I never guess.",
+                "It is over, and I have no answer from you for deals {deals}. I never guess.",
+                len(missed),
                 deals=listed(missed),
             ),
             state.method.command(everyone=False).button(_("Play my own"), "primary"),

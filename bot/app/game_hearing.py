@@ -1,0 +1,83 @@
+"""Offers a message to the games in front of its author, and makes the move that one of them hears."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from bot.app.events import Play
+from bot.app.listeners import Listener
+from bot.app.requests import Caller, ChatMessage, Tone
+from bot.app.responses import Response, board_screen, scoped
+from bot.app.spoilers import Spoilers
+from bot.commands.speech import Said
+from bot.commands.vocabulary import Intent
+from bot.games import GAMES
+from bot.games.game import Move, Turn
+from bot.ui.screens import Button, Refusal
+from bot.ui.translation import speaking
+
+
+def move_hearing(listener: Listener, said: Said) -> Move[Any] | None:
+    state = listener.state
+    said = said.in_language(state.language)
+    hearing = (
+        move
+        for move in GAMES[state.kind].moves
+        if move.hears and state.phase in move.phases and move.hears(state, said)
+    )
+    return next(hearing, None)
+
+
+def button_named(listener: Listener, said: Said) -> Button | None:
+    """The button on the game's public board whose label was typed."""
+    record, state = listener
+    if GAMES[state.kind].private:
+        return None
+    with speaking(state.language):
+        buttons = board_screen(record.id, state).buttons
+    return next((button for button in buttons if said.is_label(button.label)), None)
+
+
+class GameHearing:
+    def __init__(self, spoilers: Spoilers, rng: Random) -> None:
+        self._spoilers = spoilers
+        self._rng = rng
+
+    async def offer(self, caller: Caller, message: ChatMessage, in_front: list[Listener]) -> Response | None:
+        said, refusals = message.said, []
+        for listener in in_front:
+            move = move_hearing(listener, said)
+            if move is None or (said.pile and not (said.addressed or listener.is_live(caller.now))):
+                continue
+            try:
+                move.by(listener.state, Turn(caller.user, caller.now, self._rng, moderator=caller.moderator))
+            except Refusal as refusal:
+                refusals.append(refusal)
+            else:
+                return await self._play(caller, message, listener, move)
+        # Cards that are not for this game may still be a hand or a row of their own.
+        is_only_for_a_game = (said.pile or said.intent) and not said.has_cards
+        if (
+            refusals
+            and message.tone is Tone.DIRECT
+            and is_only_for_a_game
+            and said.intent is not Intent.AGAIN
+        ):
+            raise refusals[0]
+        return None
+
+    async def _play(
+        self, caller: Caller, message: ChatMessage, listener: Listener, move: Move[Any]
+    ) -> Response:
+        record, state = listener
+        if move.in_public and caller.guild:
+            with speaking(state.language):
+                return Response(scoped(move.in_public(state), record.id, state))
+        play, reply = Play(caller, move, text=message.said.text, typed=True), message.reply_to
+        button = next((each for each in reply.buttons if each.action == move.name), None) if reply else None
+        if button:
+            play = replace(play, arg=button.arg, step=button.scope.step)
+        elif message.said.pile or not move.any_step:
+            is_to_an_old_message = reply and reply.message != record.message
+            play = replace(play, seen_at=reply.posted_at if reply and is_to_an_old_message else caller.now)
+        return await self._spoilers.submit_unless_spoiling(record.id, play)

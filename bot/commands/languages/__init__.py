@@ -1,0 +1,3 @@
+from bot.commands.languages import en
+
+VOCABULARIES = {"en": en.VOCABULARY}
