@@ -6,18 +6,22 @@ from typing import assert_never
 
 from bot import commands
 from bot.app.cards_handler import CardsHandler
+from bot.app.class_handler import ClassHandler
+from bot.app.drill_handler import DrillHandler
+from bot.app.puzzle_handler import PuzzleHandler
 from bot.app.records_handler import RecordsHandler
 from bot.app.requests import Caller
 from bot.app.responses import Response, scoped
 from bot.app.runner import GameRunner
+from bot.app.setup_handler import SetupHandler
 from bot.app.transaction import state_of
-from bot.games import practice
 from bot.games.common import BRING_BACK
 from bot.games.hidden_card import flow, modes
 from bot.games.piles import crowd, solo
 from bot.games.state import State
 from bot.panels import convention, learn, privacy
 from bot.panels.help import help_screen
+from bot.settings import Settings
 from bot.store import Store
 from bot.ui.screens import Button, Refusal, Screen
 from bot.ui.translation import _
@@ -27,12 +31,18 @@ _RECENT = 3600
 
 
 class CommandHandler:
-    def __init__(self, store: Store, runner: GameRunner, cards: CardsHandler, rng: Random) -> None:
+    def __init__(
+        self, store: Store, runner: GameRunner, cards: CardsHandler, rng: Random, settings: Settings
+    ) -> None:
         self._store = store
         self._runner = runner
         self._cards = cards
         self._records = RecordsHandler(store)
         self._rng = rng
+        self.classes = ClassHandler(store, runner, rng)
+        self.drills = DrillHandler(store, runner, rng)
+        self.puzzles = PuzzleHandler(store, runner, rng)
+        self.setup = SetupHandler(store, settings)
 
     async def run(self, caller: Caller, command: commands.AnyCommand, typed: bool = False) -> Response:
         """If it was `typed`, everyone in the channel has seen its options."""
@@ -52,8 +62,13 @@ class CommandHandler:
                 game = await self._cards.new_game(user, modes.CHALLENGE, command.trick)
                 return await self._start_for_group(flow.to_volunteer(game, caller.now, self._rng), caller)
             case commands.Practice():
-                drill = practice.start(user, command, await people.convention(user), caller.now, self._rng)
-                return await self._runner.start(drill, caller)
+                return await (self.classes if command.partner else self.drills).run(caller, command)
+            case commands.Class():
+                return await self.classes.run(caller, command)
+            case commands.Crack() | commands.Daily():
+                return await self.puzzles.run(caller, command)
+            case commands.Setup():
+                return await self.setup.run(caller, command)
             case commands.Learn(topic):
                 return Response(learn.page(topic, await people.convention(user)) if topic else learn.topics())
             case commands.EditConvention():

@@ -19,6 +19,8 @@ class Caller:
     now: float
     moderator: bool = False
     typing: Typing | None = None  # None where the bot reads no messages
+    manager: bool = False  # has Manage Server
+    bot_is_member: bool = False  # of this server, and not only installed to a person's account
 
     @property
     def is_alone(self) -> bool:

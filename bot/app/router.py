@@ -18,6 +18,7 @@ from bot.commands import COMMANDS
 from bot.commands.typed import parse_command
 from bot.games import GAMES
 from bot.games.game import Move
+from bot.settings import Settings
 from bot.store import Store
 from bot.ui.custom_ids import START, Action, CustomId
 from bot.ui.screens import Refusal
@@ -42,11 +43,11 @@ def posts_in_public(request: Request) -> bool:
 
 
 class Router:
-    def __init__(self, store: Store, runner: GameRunner, rng: Random, privacy_url: str | None) -> None:
+    def __init__(self, store: Store, runner: GameRunner, rng: Random, settings: Settings) -> None:
         self._spoilers = Spoilers(store, runner)
         self._cards = CardsHandler(store, runner, self._spoilers, rng)
-        self._commands = CommandHandler(store, runner, self._cards, rng)
-        self._panels = PanelHandler(store, runner, privacy_url)
+        self._commands = CommandHandler(store, runner, self._cards, rng, settings)
+        self._panels = PanelHandler(store, runner, settings.privacy_url)
         self._typed_presses = TypedPresses()
         self.conversation = Conversation(store, self._spoilers, self._cards, self._commands, rng)
 
@@ -80,8 +81,10 @@ class Router:
                 )
             if scope == START and (command := parse_command(f"{action} {arg}")):
                 return await self._commands.run(caller, command)
-            if response := await self._panels.press(caller, Action(action, scope), arg, press.text):
-                return response
+            others = self._commands
+            for handler in (self._panels, others.classes, others.drills, others.puzzles, others.setup):
+                if response := await handler.press(caller, Action(action, scope), arg, press.text):
+                    return response
         raise Refusal(
             _("I don't know that button any more. Shall we start afresh?"), commands.Help().button(_("Help"))
         )

@@ -48,7 +48,7 @@ class FifthCard(discord.AutoShardedClient):
         self.settings = settings
         self.store = Store(settings.database_url)
         self._runner = GameRunner(self.store, rng)
-        self._router = Router(self.store, self._runner, rng, settings.privacy_url)
+        self._router = Router(self.store, self._runner, rng, settings)
         self.dispatcher = Dispatcher(self._router, self._runner)
         self.tree = app_commands.CommandTree(
             self,

@@ -8,7 +8,7 @@ from discord import ui
 
 from bot import pictures
 from bot.ui.custom_ids import CustomId, Scope
-from bot.ui.screens import Button, ControlLine, Form, Screen, Select
+from bot.ui.screens import Button, ChannelPicker, ControlLine, Form, Screen, Select
 from bot.ui.translation import _
 from engine.notation import MAX_LENGTH
 
@@ -52,7 +52,7 @@ def submitted_text(data: Any) -> str:
     """What was chosen in a select or typed in a form."""
     if "components" in data:
         return str(data["components"][0]["component"]["value"])
-    return "".join(data.get("values", ()))
+    return " ".join(data.get("values", ()))
 
 
 def _layout(screen: Screen, can_attach: bool) -> tuple[ui.LayoutView, list[discord.File]]:
@@ -72,6 +72,8 @@ def _layout(screen: Screen, can_attach: bool) -> tuple[ui.LayoutView, list[disco
 
 
 def _controls(line: ControlLine, scope: Scope) -> list[ui.Item[Any]]:
+    if isinstance(line, ChannelPicker):
+        return [_channel_picker(line, scope)]
     if not isinstance(line, Select):
         return [_button(button, scope) for button in line]
     options = [
@@ -79,6 +81,17 @@ def _controls(line: ControlLine, scope: Scope) -> list[ui.Item[Any]]:
         for value, label in line.options.items()
     ]
     return [ui.Select(custom_id=str(CustomId.of(line.action, scope, line.arg)), options=options)]
+
+
+def _channel_picker(picker: ChannelPicker, scope: Scope) -> ui.ChannelSelect[Any]:
+    return ui.ChannelSelect(
+        custom_id=str(CustomId.of(picker.action, scope)),
+        channel_types=[discord.ChannelType.text, discord.ChannelType.news],
+        placeholder=picker.placeholder,
+        min_values=0,
+        max_values=picker.most,
+        default_values=[discord.Object(channel) for channel in picker.chosen],
+    )
 
 
 def _button(button: Button, scope: Scope) -> ui.Button[Any]:

@@ -1,6 +1,7 @@
 """One interaction or one message, and the ways that each can be answered."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -127,6 +128,9 @@ class InteractionResponder(Responder):
         moderator = interaction.permissions.manage_messages
         self.caller = self._caller(
             interaction.user.id, interaction.channel_id or 0, guild, interaction.id, moderator
+        )
+        self.caller = replace(
+            self.caller, manager=interaction.permissions.manage_guild, bot_is_member=is_member
         )
         self.can_attach = permissions.attach_files
         self.source = source.id if source else None

@@ -6,22 +6,18 @@ from typing import Annotated, Literal, get_args
 from bot.commands.command import Command, PrivateCommand
 from bot.commands.options import CardText, Choice, Flag, Number, Person
 from bot.tricks import TRICKS, Classic, Trick
-from bot.tricks.lessons import TOPICS, Topic
+from bot.tricks.lessons import ANY_PLACE, SANDWICH, TOPICS, Topic
 from bot.ui.translation import N_
 from engine import liar, piles
 
 Performer = Literal["magician", "assistant"]
 
 _ALIASES = {alias: key for key, topic in TOPICS.items() for alias in topic.aliases}
-_Trick = Annotated[
-    type[Trick],
-    Choice(
-        N_("Which trick; the classic five cards if left out"),
-        TRICKS,
-        {key: trick.words.slash_choice for key, trick in TRICKS.items()},
-        _ALIASES,
-    ),
-]
+_PILE_DRILLS = {topic.key: topic for topic in (SANDWICH, ANY_PLACE)}
+_TRICK_TITLES = {key: trick.words.slash_choice for key, trick in TRICKS.items()}
+_WHICH_TRICK = N_("Which trick; the classic five cards if left out")
+
+_Trick = Annotated[type[Trick], Choice(_WHICH_TRICK, TRICKS, _TRICK_TITLES, _ALIASES)]
 _Everyone = Annotated[bool, Flag(N_("Let the whole channel play at once"))]
 _Partner = Annotated[int | None, Person(N_("Play in this person's convention, not your own"))]
 
@@ -91,15 +87,57 @@ class Challenge(Command):
 
 
 @dataclass(frozen=True)
-class Practice(PrivateCommand):
+class Practice(Command):
     name = "practice"
     aliases = ("practise",)
-    description = N_("Private, timed drills, with hints")
+    description = N_("Private, timed drills with hints, or turns with a partner")
 
     role: Annotated[
         Performer, Choice(N_("Magician if left out"), {role: role for role in get_args(Performer)})
     ] = "magician"
-    trick: _Trick = Classic
+    trick: Annotated[
+        type[Trick] | Topic,
+        Choice(
+            _WHICH_TRICK,
+            {**TRICKS, **_PILE_DRILLS},
+            _TRICK_TITLES | {key: topic.title for key, topic in _PILE_DRILLS.items()},
+            _ALIASES,
+        ),
+    ] = Classic
+    partner: Annotated[int | None, Person(N_("Take turns with this person: one lays, the other names"))] = (
+        None
+    )
+
+    @property
+    def private(self) -> bool:
+        return self.partner is None
+
+
+@dataclass(frozen=True)
+class Crack(Command):
+    name = "crack"
+    description = N_("Crack the code: watch the five-card trick work, and find out how")
+
+    everyone: _Everyone = False
+
+    @property
+    def private(self) -> bool:
+        return not self.everyone
+
+
+class Daily(PrivateCommand):
+    name = "daily"
+    description = N_("Crack today's secret code, the same for everyone")
+
+
+class Class(Command):
+    name = "class"
+    description = N_("Take up to 40 pupils through the five-card trick, from wonder to a check")
+
+
+class Setup(PrivateCommand):
+    name = "setup"
+    description = N_("Set up the daily puzzle, table channels and more for this server")
 
 
 @dataclass(frozen=True)
@@ -147,6 +185,10 @@ AnyCommand = (
     | Show
     | Challenge
     | Practice
+    | Crack
+    | Daily
+    | Class
+    | Setup
     | Learn
     | Stats
     | Leaderboard

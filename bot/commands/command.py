@@ -18,7 +18,11 @@ class Command:
     description: ClassVar[Message]
     aliases: ClassVar[tuple[str, ...]] = ()
     posts: ClassVar[bool] = True  # its answer is public even where a private one is possible
-    private: ClassVar[bool] = False  # its answer is never public
+
+    @property
+    def private(self) -> bool:
+        """Whether its answer must never be public."""
+        return False
 
     @classmethod
     @cache
@@ -37,4 +41,7 @@ class Command:
 
 class PrivateCommand(Command):
     posts = False
-    private = True
+
+    @property
+    def private(self) -> bool:
+        return True

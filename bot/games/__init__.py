@@ -2,9 +2,17 @@
 
 from typing import Any
 
-from bot.games import hidden_card, practice
+from bot.games import classroom, crack, hidden_card, pile_drill, practice
 from bot.games.game import Game
 from bot.games.piles import crowd, solo
 
-_ALL: tuple[Game[Any], ...] = (crowd.GAME, hidden_card.GAME, practice.GAME, solo.GAME)
+_ALL: tuple[Game[Any], ...] = (
+    crowd.GAME,
+    hidden_card.GAME,
+    practice.GAME,
+    solo.GAME,
+    *classroom.GAMES,
+    *crack.GAMES,
+    *pile_drill.GAMES,
+)
 GAMES = {game.state.kind: game for game in _ALL}

@@ -4,7 +4,9 @@ from bot.store.database import Database, StoreError
 from bot.store.games import Games
 from bot.store.memberships import Memberships
 from bot.store.people import People
+from bot.store.puzzles import Puzzles
 from bot.store.scores import Scores
+from bot.store.servers import Servers
 from bot.store.standings import Standings
 
 __all__ = ["Store", "StoreError"]
@@ -16,5 +18,7 @@ class Store(Database):
         self.standings = Standings(self)
         self.scores = Scores(self, self.standings)
         self.games = Games(self, self.scores)
-        self.memberships = Memberships(self, self.games)
-        self.people = People(self, self.scores)
+        self.puzzles = Puzzles(self)
+        self.servers = Servers(self)
+        self.memberships = Memberships(self, self.games, self.puzzles, self.servers)
+        self.people = People(self, self.scores, self.puzzles)

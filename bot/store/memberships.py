@@ -6,13 +6,15 @@ from sqlalchemy import delete, select
 
 from bot.store.database import Database
 from bot.store.games import Games
+from bot.store.puzzles import Puzzles
+from bot.store.servers import Servers
 from bot.store.tables import memberships
 
 
 class Memberships:
-    def __init__(self, database: Database, games: Games) -> None:
+    def __init__(self, database: Database, games: Games, puzzles: Puzzles, servers: Servers) -> None:
         self._database = database
-        self._games = games
+        self._holders = (games, puzzles, servers)
 
     async def on_shard(self, bot: int, shard: int, count: int) -> set[int]:
         query = select(memberships.c.guild).where(
@@ -26,7 +28,8 @@ class Memberships:
 
     async def end(self, bot: int, guild: int) -> None:
         """Delete a server's rows. Its membership goes last, so that the next start finishes a failed try."""
-        await self._games.delete_guild(guild)
+        for holder in self._holders:
+            await holder.delete_guild(guild)
         await self._database.execute(
             delete(memberships).where(memberships.c.bot == bot, memberships.c.guild == guild)
         )

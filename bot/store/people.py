@@ -8,15 +8,17 @@ from typing import Any
 from sqlalchemy import delete, select
 
 from bot.store.database import Database
+from bot.store.puzzles import Puzzles
 from bot.store.scores import Scores
 from bot.store.tables import conventions
 from engine import Convention
 
 
 class People:
-    def __init__(self, database: Database, scores: Scores) -> None:
+    def __init__(self, database: Database, scores: Scores, puzzles: Puzzles) -> None:
         self._database = database
         self._scores = scores
+        self._puzzles = puzzles
 
     async def convention(self, person: int) -> Convention:
         return (await self.conventions([person]))[person]
@@ -45,4 +47,5 @@ class People:
     async def forget(self, person: int) -> None:
         await self.reset_convention(person)
         await self._scores.delete_person(person)
+        await self._puzzles.delete_person(person)
         await self._database.flush_deleted()

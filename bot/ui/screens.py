@@ -33,7 +33,17 @@ class Select:
     chosen: str
 
 
-ControlLine = Sequence[Button] | Select
+@dataclass(frozen=True)
+class ChannelPicker:
+    """Its press carries the chosen channels' ids, with spaces between. None may be chosen."""
+
+    action: Action
+    placeholder: str
+    chosen: tuple[int, ...] = ()
+    most: int = 1
+
+
+ControlLine = Sequence[Button] | Select | ChannelPicker
 
 
 @dataclass(frozen=True)
@@ -48,7 +58,7 @@ class Screen:
 
     @property
     def buttons(self) -> list[Button]:
-        return [button for line in self.controls if not isinstance(line, Select) for button in line]
+        return [button for line in self.controls if isinstance(line, Sequence) for button in line]
 
     def retired(self, keep_lasting: bool) -> Self:
         lasting = [button for button in self.buttons if button.lasting and keep_lasting]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
+from bot import commands
 from bot.games import rules
 from bot.games.game import Move, Outcome, Rule, Turn
 from bot.games.hidden_card import flow
@@ -46,7 +47,11 @@ def _begin(game: HiddenCard, turn: Turn) -> Outcome:
     lead = game.seats.get("magician", game.seats.get("assistant"))
     if lead is None:
         raise Refusal(
-            _("Someone must press **Assistant** or **Magician** first. If I do both, where is the marvel?")
+            _(
+                "Someone must press **Assistant** or **Magician** first. If I do both, where is the marvel? "
+                "Or, if nobody knows the secret yet, work it out together."
+            ),
+            commands.Crack(everyone=True).button(_("Crack the code"), "primary"),
         )
     game = replace(game, convention=turn.conventions[lead])
     return flow.next_turn(flow.to_volunteer(game, turn.now, turn.rng))

@@ -1,0 +1,5 @@
+from typing import Any
+
+from bot.games.game import Game
+
+GAMES: tuple[Game[Any], ...] = ()
