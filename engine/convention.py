@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.cards import DECK, SUITS, Card
 from engine.errors import N_, TrickError, quote
@@ -22,6 +22,14 @@ _NO_SUCH_CHOICE = {
     "base_slot": N_("base_slot is 1 or 2 or 3 or 4 or sum, not {typed}."),
     "direction": N_("direction is up or down, not {typed}."),
 }
+_NOT_THE_SIX = N_("steps needs each of the six patterns once, such as “LMH LHM MLH MHL HLM HML”.")
+
+# "Steps" and "1 to 6", which the bot prints before a table.
+_HEADING = re.compile(
+    r"(?i)\b(?:steps?|pasos?|passos?|pas|schritte?|шаги?)(?![^\W\d])"
+    r"|^\W*1 ?(?:-|–|\.\.+|to) ?6\b|\b1 ?(?:-|–|\.\.+|to) ?6(?=\s*[:)])"
+)
+_PATTERN_OR_NUMBER = re.compile(r"(?P<number>\d{1,9})|[LMH](?:[\W_]*[LMH]){0,2}")
 
 
 @dataclass(frozen=True)
@@ -45,9 +53,7 @@ class Convention:
                 N_("suits is C, D, H and S from low to high, not {typed}."), typed=quote(self.suits)
             )
         if sorted(self.steps) != sorted(PATTERNS):
-            raise TrickError(
-                N_("steps needs each of the six patterns once, such as “LMH LHM MLH MHL HLM HML”.")
-            )
+            raise TrickError(_NOT_THE_SIX)
 
     @cached_property
     def weights(self) -> tuple[int, ...]:
@@ -77,11 +83,74 @@ def _weights(order: str, suits: str, ace: str) -> tuple[int, ...]:
     return tuple(rank * 4 + suit if order == "rank" else suit * 13 + rank for rank, suit in places)
 
 
+class _Number(NamedTuple):
+    value: int
+    patterns_before: int
+    trails: bool  # its punctuation ties it to the pattern before it
+
+
 def parse_steps(text: str) -> tuple[str, ...]:
-    """Six patterns as a person types them, in any case and with any punctuation or numbering."""
-    words = re.findall(r"[^\W\d_]+", text)
-    for word in words:
+    """The patterns for steps 1 to 6. They are typed in that order, or in any order with their numbers."""
+    patterns, numbers = _scan_steps(text)
+    if sorted(patterns) != sorted(PATTERNS):
+        raise TrickError(_NOT_THE_SIX)
+    if _one_for_each(numbers):
+        return _by_number(patterns, numbers)
+    # Too few numbers, or too many, do no harm if each agrees with the order.
+    for number in numbers:
+        place = min(6, max(1, number.patterns_before + (not number.trails)))
+        if number.value != place:
+            raise TrickError(
+                N_(
+                    "{pattern} is number {place} in your list, but is marked {number}. Give each pattern "
+                    "exactly one number, such as “LMH=6”, or give none."
+                ),
+                pattern=patterns[place - 1],
+                place=place,
+                number=number.value,
+            )
+    return tuple(patterns)
+
+
+def _scan_steps(text: str) -> tuple[list[str], list[_Number]]:
+    text = _HEADING.sub("", text)
+    for word in re.findall(r"[^\W\d_]+", text):
         if set(word.upper()) - set("LMH"):
             raise TrickError(N_("{typed} is not a pattern of L, M and H, such as “LMH”."), typed=quote(word))
-    letters = "".join(words).upper()
-    return tuple(letters[start : start + 3] for start in range(0, len(letters), 3))
+    patterns, numbers = list[str](), list[_Number]()
+    for found in _PATTERN_OR_NUMBER.finditer(text.upper()):
+        if found["number"]:
+            before, after = text[: found.start()].rstrip(" "), text[found.end() :].lstrip(" ")
+            trails = before.endswith(tuple("=:>→")) or not re.match(r"[^,;\n\d]*[LMHlmh]", after)
+            numbers.append(_Number(int(found[0]), len(patterns), trails))
+        else:
+            patterns.append(re.sub("[^LMH]", "", found[0]))
+    return patterns, numbers
+
+
+def _one_for_each(numbers: Sequence[_Number]) -> bool:
+    """Each is beside its own pattern, or all six are in a line above or below the patterns."""
+    places = [number.patterns_before for number in numbers]
+    beside = all(place - index in (0, 1) for index, place in enumerate(places))
+    return len(places) == 6 and (beside or set(places) in ({0}, {6}))
+
+
+def _by_number(patterns: Sequence[str], numbers: Sequence[_Number]) -> tuple[str, ...]:
+    steps = [number.value for number in numbers]
+    is_markdown = steps == [1] * 6 and numbers[0].patterns_before == 0  # which numbers such a list itself
+    if is_markdown or steps == list(range(6)):
+        return tuple(patterns)
+    by_step: dict[int, str] = {}
+    for pattern, step in zip(patterns, steps, strict=True):
+        if not 1 <= step <= 6:
+            raise TrickError(
+                N_("Steps run from 1 to 6, so {pattern} cannot be {step}."), pattern=pattern, step=step
+            )
+        if by_step.setdefault(step, pattern) != pattern:
+            raise TrickError(
+                N_("{one} and {other} are both step {step}. Use each number from 1 to 6 once."),
+                one=by_step[step],
+                other=pattern,
+                step=step,
+            )
+    return tuple(by_step[step] for step in sorted(by_step))

@@ -8,10 +8,11 @@ from bot.app.responses import Response
 from bot.app.runner import GameRunner
 from bot.panels import convention, help, infer, learn, privacy
 from bot.store import Store
+from bot.tricks import STANDARD
 from bot.ui.custom_ids import Action
 from bot.ui.screens import Button, Screen, refusal_screen
 from bot.ui.translation import _
-from engine import TrickError
+from engine import Convention, TrickError
 
 
 class PanelHandler:
@@ -48,11 +49,11 @@ class PanelHandler:
             case convention.OPEN:
                 return await self._convention_panel(user)
             case convention.RESET:
-                await self._people.reset_convention(user)
-                return await self._convention_panel(user)
+                return await self._reset_convention(user, shown=convention.unpacked(arg))
+            case convention.UNDO:
+                return await self._replace_convention(user, convention.unpacked(arg), _("✅ Restored."))
             case infer.CONFIRM if found := infer.concluded(arg):
-                await self._people.change_convention(user, asdict(found))
-                return convention.panel(found, note=_("✅ Saved."))
+                return await self._replace_convention(user, found, _("✅ Saved."))
             case infer.ASK | infer.PREVIOUS | infer.CONFIRM:
                 return infer.interview(arg)
             case learn.ALL_LESSONS:
@@ -65,6 +66,16 @@ class PanelHandler:
 
     async def _convention_panel(self, user: int) -> Screen:
         return convention.panel(await self._people.convention(user))
+
+    async def _reset_convention(self, user: int, shown: Convention) -> Screen:
+        stored = await self._people.convention(user)
+        await self._people.reset_convention(user)
+        return convention.panel(STANDARD, replaced=shown if stored == STANDARD else stored)
+
+    async def _replace_convention(self, user: int, new: Convention, note: str) -> Screen:
+        stored = await self._people.convention(user)
+        await self._people.change_convention(user, asdict(new))
+        return convention.panel(new, note, replaced=None if stored == STANDARD else stored)
 
     async def _change_convention(self, user: int, name: str, text: str) -> Response:
         try:

@@ -5,6 +5,7 @@ from itertools import permutations
 from typing import Any
 
 from bot.tricks import STANDARD, Classic
+from bot.tricks.classic.words import step_table
 from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import code, heading, lines, ordinal, sentences, suit_symbol
 from bot.ui.screens import Button, Form, Screen, Select
@@ -17,16 +18,19 @@ _SCOPE = Scope("convention")
 OPEN = Action("panel", _SCOPE)
 SET = Action("set", _SCOPE)
 RESET = Action("reset", _SCOPE)
+UNDO = Action("undo", _SCOPE)
 OPEN_STEPS_FORM = Action("steps", _SCOPE)
 SET_STEPS = Action("typed", _SCOPE)
 WORK_OUT = Action("ask", Scope("infer"))
 
+_PACKED = ("order", "suits", "ace", "base_slot", "steps", "direction")
 _KNOWN_STEPS = (" ".join(PATTERNS), "LMH MLH MHL LHM HLM HML", "HLM HML MLH MHL LMH LHM")
 # A tie and an ace, so that every setting makes a difference to it.
 _EXAMPLE = parse_cards("4H 9H AS JC JD")
 
 
-def panel(convention: Convention, note: str = "") -> Screen:
+def panel(convention: Convention, note: str = "", replaced: Convention | None = None) -> Screen:
+    """Undo brings back `replaced`."""
     opening = sentences(
         _("People learned the five-card trick in different ways, and I play it your way."),
         _("You use the standard one.") if convention == STANDARD else "",
@@ -39,13 +43,30 @@ def panel(convention: Convention, note: str = "") -> Screen:
     buttons = [
         Button(_("Work out mine"), WORK_OUT, style="primary"),
         Button(_("Type my own steps"), OPEN_STEPS_FORM),
-        Button(_("Reset"), RESET, style="danger"),
+        # It carries what it will wipe, so that a second press does not lose the Undo of the first.
+        Button(_("Reset"), RESET, _packed(replaced or convention), "danger"),
     ]
+    if replaced and replaced != convention:
+        buttons.append(Button(_("Undo"), UNDO, _packed(replaced)))
     return Screen(text, controls=[*_selects(convention), buttons])
 
 
+def _packed(convention: Convention) -> str:
+    """As posted buttons hold it, for good."""
+    settings = asdict(convention) | {"steps": "".join(convention.steps)}
+    return ".".join(str(settings[name]) for name in _PACKED)
+
+
+def unpacked(arg: str) -> Convention:
+    """An older Reset button holds nothing, which reads as the standard."""
+    settings: dict[str, Any] = {}
+    for name, text in zip(_PACKED, arg.split(".") if arg else (), strict=False):
+        settings |= setting(name, text)
+    return Convention(**settings)
+
+
 def steps_form() -> Form:
-    return Form(_("Your own step table"), _("The patterns for steps 1 to 6"), " ".join(PATTERNS), SET_STEPS)
+    return Form(_("Your own step table"), _("The patterns for steps 1 to 6"), step_table(STANDARD), SET_STEPS)
 
 
 def _selects(convention: Convention) -> list[Select]:

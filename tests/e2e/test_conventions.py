@@ -96,3 +96,24 @@ async def test_answers_that_fit_none_are_reported_and_can_be_taken_back(sim):
     assert "fit no convention" in text(sim.last(sim.host))
     assert "Yes, use it" not in buttons(sim.last(sim.host))
     assert "row 1 of" in await sim.told(sim.host, "Previous row")
+
+
+async def test_steps_typed_as_the_bot_prints_them_keep_their_numbers(sim):
+    await sim.slash(sim.host, "convention")
+    form = await sim.press(sim.host, "Type my own steps")
+    await sim.host.submit_modal(form, {"text": "LMH=6, LHM=5, MLH=4, MHL=3, HLM=2, HML=1"})
+    assert "six of clubs" in await named(sim, sim.host)
+
+
+async def test_reset_can_be_undone_after_a_second_press_and_a_restart(sim):
+    steps = "HLM HML MLH MHL LMH LHM"
+    await sim.learn_convention(
+        sim.host, order="suit", suits="DCHS", ace="high", base_slot="3", steps=steps, direction="down"
+    )
+    own = await sim.env.bot.store.people.convention(sim.host.id)
+    await sim.at_once(*[(sim.host, sim.last(sim.host), "Reset")] * 2)
+    await sim.press(sim.host, "Reset")
+    assert UP in await named(sim, sim.host)
+    await sim.restart()
+    await sim.press(sim.host, "Undo")
+    assert await sim.env.bot.store.people.convention(sim.host.id) == own != Convention()
