@@ -17,6 +17,7 @@ from bot.pictures.matrices import draw_matrices
 from bot.pictures.palette import indexed
 from bot.pictures.solved_rows import draw_solved_rows
 from bot.pictures.words import wording
+from bot.ui.handouts import Handout
 from bot.ui.scenes import (
     Animation,
     Chart,
@@ -50,17 +51,23 @@ def prepare() -> None:
     preinit()
 
 
-def draw(scene: Scene) -> bytes:
-    """An opaque picture, in the format that `file_name` gives."""
+def draw(scene: Scene | Handout) -> bytes:
+    """An opaque picture or a document, in the format that `file_name` gives."""
+    if isinstance(scene, Handout):
+        from bot.pictures import pdf  # only now, to spare ReportLab's memory
+
+        return pdf.render(scene)
     return _drawn(scene, wording())
 
 
-def file_name(scene: Scene) -> str:
+def file_name(scene: Scene | Handout) -> str:
     """File names reach every client, so this tells only the kind of scene."""
+    if isinstance(scene, Handout):
+        return "handout.pdf"
     return "cards.gif" if isinstance(scene, Animation) else "cards.png"
 
 
-def is_slow(scene: Scene) -> bool:
+def is_slow(scene: Scene | Handout) -> bool:
     """Whether drawing it may come near 20 ms, and so belongs in a thread."""
     match scene:
         case Gallery():
@@ -68,7 +75,7 @@ def is_slow(scene: Scene) -> bool:
         case SolvedRows():
             return len(scene.rows) > 12
         case _:
-            return isinstance(scene, Gathering | Replay | Clock | CheatSheet)
+            return isinstance(scene, Gathering | Replay | Clock | CheatSheet | Handout)
 
 
 @lru_cache(maxsize=32)

@@ -6,6 +6,7 @@ from typing import Literal, Self
 
 from bot.ui.custom_ids import START, Action, Scope
 from bot.ui.formatting import marked_up
+from bot.ui.handouts import Handout
 from bot.ui.scenes import Scene
 from bot.ui.translation import _
 from engine import TrickError
@@ -51,7 +52,7 @@ class Screen:
     """From the top: text, a picture, whose turn it is, and controls. The words alone are enough to play."""
 
     text: str
-    scene: Scene | None = None
+    scene: Scene | Handout | None = None
     prompt: str = ""
     controls: Sequence[ControlLine] = ()
     scope: Scope = START
