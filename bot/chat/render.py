@@ -8,6 +8,7 @@ from discord import ui
 
 from bot import pictures
 from bot.ui.custom_ids import CustomId, Scope
+from bot.ui.handouts import NOT_ATTACHED, Handout
 from bot.ui.screens import Button, ChannelPicker, ControlLine, Form, Screen, Select
 from bot.ui.translation import _
 from engine.notation import MAX_LENGTH
@@ -58,7 +59,14 @@ def submitted_text(data: Any) -> str:
 def _layout(screen: Screen, can_attach: bool) -> tuple[ui.LayoutView, list[discord.File]]:
     view, files = ui.LayoutView(timeout=None), []
     view.add_item(ui.TextDisplay(screen.text))
-    if screen.scene and can_attach:
+    if isinstance(screen.scene, Handout):
+        if can_attach:
+            name = pictures.file_name(screen.scene)
+            files.append(discord.File(BytesIO(pictures.draw(screen.scene)), name))
+            view.add_item(ui.File(f"attachment://{name}"))
+        else:
+            view.clear_items().add_item(ui.TextDisplay(NOT_ATTACHED()))
+    elif screen.scene and can_attach:
         alt, name = screen.scene.alt[:ALT_LIMIT], pictures.file_name(screen.scene)
         files.append(discord.File(BytesIO(pictures.draw(screen.scene)), name, description=alt))
         view.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt)))
