@@ -1,5 +1,165 @@
-from typing import Any
+"""Private drills for the pile tricks: follow a sandwich to its card, or send a card to a place among 27."""
 
-from bot.games.game import Game
+import re
+from dataclasses import dataclass, replace
+from random import Random
 
-GAMES: tuple[Game[Any], ...] = ()
+from bot import commands
+from bot.commands.speech import Said
+from bot.commands.vocabulary import Side
+from bot.games.common import how_button
+from bot.games.drill import HINT, HOW, STOP, Drill, choosing, farewell, hint_button, moving_on, praise
+from bot.games.game import Game, Outcome, Turn
+from bot.games.state import Phase, StoredCards
+from bot.tricks import piles
+from bot.tricks.lessons import SANDWICH, TOPICS, Topic
+from bot.tricks.trick import deal_cards
+from bot.tricks.typed import parse_pieces
+from bot.ui.formatting import code, heading, lines, seconds, sentences
+from bot.ui.scenes import Lineup
+from bot.ui.screens import Button, Refusal, Screen
+from bot.ui.translation import _
+from engine import PileTrick
+
+_PILES_ABOVE: dict[int | Side, str] = {Side.TOP: "0", Side.MIDDLE: "1", Side.BOTTOM: "2"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class PileDrill(Drill):
+    """`path` has a digit for each choice made."""
+
+    kind = "piledrill"
+
+    cards: StoredCards = ()
+    named: tuple[int, ...] = ()  # the pile that holds the card at each deal, from 0
+    position: int = 0
+
+    @property
+    def scored_role(self) -> str:
+        return "magician"
+
+    @property
+    def is_sandwich(self) -> bool:
+        return self.trick_key == SANDWICH.key
+
+    @property
+    def question(self) -> piles.Question:
+        if self.is_sandwich:
+            return piles.sandwich_question(self.cards, self.named)
+        return piles.position_question(self.cards, self.named, self.position)
+
+    @property
+    def answer(self) -> tuple[int, ...]:
+        return tuple(map(int, self.path))
+
+    @property
+    def phase(self) -> Phase:
+        if self.stopped:
+            return "stopped"
+        return "asking" if len(self.path) < len(self.question.prompts) else "answered"
+
+    @property
+    def command(self) -> commands.Practice:
+        return commands.Practice(trick=TOPICS[self.trick_key])
+
+
+def start(host: int, topic: Topic, now: float, rng: Random) -> PileDrill:
+    return _dealt(PileDrill(host=host, trick_key=topic.key), now, rng)
+
+
+def _dealt(state: PileDrill, now: float, rng: Random) -> PileDrill:
+    other_places = [place for place in range(1, 28) if place != state.position]
+    trick = PileTrick() if state.is_sandwich else PileTrick(27, rng.choice(other_places))
+    named = tuple(rng.choices(range(3), k=trick.rounds))
+    return replace(state, cards=deal_cards(rng, trick.size), named=named, position=trick.position).asked(now)
+
+
+def _choose(state: PileDrill, turn: Turn) -> Outcome:
+    read = _typed_card if state.is_sandwich else _typed_places
+    state = replace(state, path=read(state, turn.text) if turn.typed else turn.arg)
+    if state.phase == "asking":
+        return Outcome(state)
+    return state.marked(state.answer == state.question.right, turn.now)
+
+
+def _typed_card(state: PileDrill, text: str) -> str:
+    typed = parse_pieces(text)
+    if len(typed) != 1 or typed[0] not in state.cards:
+        raise Refusal(_("Name one of these nine: {cards}", cards=code(*state.cards)))
+    return str(state.cards.index(typed[0]))
+
+
+def _places_in(text: str) -> list[int | Side | None]:
+    """One place in a phrase, or else what each word says."""
+    phrases = [text] if Said(text, True).pile else re.findall(r"\w+", text)
+    return [pile.place if (pile := Said(phrase, True).pile) else None for phrase in phrases]
+
+
+def _typed_places(state: PileDrill, text: str) -> str:
+    """A number is refused, as 1 could be the top or have one pile above it."""
+    places = _places_in(text)
+    digits = "".join(_PILES_ABOVE[place] for place in places if place in _PILES_ABOVE)
+    if len(digits) == 3:
+        return digits
+    if 0 < len(digits) == len(places) <= 3 - len(state.path):
+        return state.path + digits
+    raise Refusal(_("Say `top`, `middle` or `bottom`, for the next gather or for all three."))
+
+
+def _hears_an_answer(state: PileDrill, said: Said) -> bool:
+    if not said.addressed or said.intent or said.looks_like_a_row:
+        return False
+    if state.is_sandwich:
+        return said.has_cards
+    places = _places_in(said.text)
+    is_brief = said.has_numbers and len(places) <= 3
+    return is_brief or bool(said.pile) or any(place in _PILES_ABOVE for place in places)
+
+
+def _next(state: PileDrill, turn: Turn) -> Outcome:
+    return Outcome(_dealt(state, turn.now, turn.rng))
+
+
+CHOOSE = choosing(_choose, _hears_an_answer)
+NEXT = moving_on(_next)
+
+
+def _board(state: PileDrill) -> Screen:
+    if state.stopped:
+        return farewell(state)
+    title = _("Practice: the sandwich") if state.is_sandwich else _("Practice: any place among 27")
+    question = state.question
+    text = lines(heading(title), question.text)
+    return (_question if state.phase == "asking" else _verdict)(state, question, text)
+
+
+def _question(state: PileDrill, question: piles.Question, text: str) -> Screen:
+    choices = [Button(label, CHOOSE, f"{state.path}{index}") for index, label in enumerate(question.choices)]
+    undo = [Button(_("Undo"), CHOOSE, state.path[:-1])] if state.path else []
+    # In threes, nine cards lie as they were dealt.
+    controls = [choices[start : start + 3] for start in range(0, len(choices), 3)]
+    so_far = _("So far: {places}", places=question.written(state.answer)) if state.path else ""
+    prompt = lines(*question.working[: state.hints], so_far, question.prompts[len(state.path)])
+    return Screen(
+        text, question.scene, prompt, [*controls, [*undo, hint_button(state, len(question.working))]]
+    )
+
+
+def _verdict(state: PileDrill, question: piles.Question, text: str) -> Screen:
+    trick, given = PileTrick(len(state.cards), state.position), question.written(state.answer)
+    is_right = state.answer == question.right
+    if is_right:
+        said = lines(_("You said {answer}.", answer=given), praise(state))
+    else:
+        had = _("You said {answer}, in {time}.", answer=given, time=seconds(state.seconds))
+        said = lines(had, sentences(_("❌ **Not quite.**"), question.diagnose(state.answer)))
+    text, onward = lines(text, said), Button(_("Next"), NEXT, style="primary")
+    if state.explained:
+        return Screen(
+            text, piles.replay(trick, state.cards, state.named), lines(*question.working), [[onward]]
+        )
+    scene = Lineup(trick.size, trick.position, trick.find(state.cards, state.named))
+    return Screen(text, scene, "" if is_right else lines(*question.working), [[onward, how_button(HOW)]])
+
+
+GAMES = (Game(PileDrill, _board, [CHOOSE, HINT, NEXT, HOW, STOP], STOP, private=True),)

@@ -1,48 +1,44 @@
 """Private drills, as magician or assistant, on one message."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
 from bot import commands
 from bot.commands import Performer
 from bot.commands.speech import Said
-from bot.commands.vocabulary import Intent
-from bot.games import rules
-from bot.games.common import convention_note, how_button, menu_controls, stopping
-from bot.games.game import Game, Move, Outcome, Turn
-from bot.games.hearing import guessed_path, has_pieces, is_a_guess, laid_path, saying
-from bot.games.scores import Score
-from bot.games.state import Phase, State, StoredPieces
+from bot.games.common import convention_note, how_button, menu_controls
+from bot.games.drill import HINT, HOW, STOP, Drill, choosing, farewell, hint_button, moving_on, praise
+from bot.games.game import Game, Outcome, Turn
+from bot.games.hearing import guessed_path, has_pieces, is_a_guess, laid_path
+from bot.games.state import Phase, StoredPieces
 from bot.tricks import Trick, trick_for
 from bot.tricks.menus import Menu
 from bot.tricks.trick import Laid
-from bot.ui.formatting import code, heading, lines, named, seconds, sentences
+from bot.ui.formatting import code, heading, lines, named, seconds, sentences, small_print
 from bot.ui.scenes import Reveal, Row
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import N_, _
 from engine import Convention, Layout
+from engine.errors import ImpossibleRowError
 
 _OTHER_ROLE: dict[Performer, Performer] = {"magician": "assistant", "assistant": "magician"}
-_PRAISE = (N_("Smooth!"), N_("You are a natural."), N_("I could not have done it better."))
 _SWITCH_TO = {"magician": N_("Practise as magician"), "assistant": N_("Practise as assistant")}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Practice(State):
+class Practice(Drill):
     kind = "practice"
 
-    trick_key: str
     convention: Convention
     role: Performer
     hand: StoredPieces = ()
     row: StoredPieces = ()
-    asked_at: float = 0
-    path: str = ""
-    hints: int = 0
-    seconds: float = 0
-    streak: int = 0
-    stopped: bool = False
-    explained: bool = False  # the working has taken the place of the reveal
+    outdated: bool = False  # the host changed their convention while this question was open
+
+    @property
+    def scored_role(self) -> str:
+        return self.role
 
     @property
     def trick(self) -> Trick:
@@ -67,6 +63,10 @@ class Practice(State):
         return picked if isinstance(picked, Menu) else Layout(self.row, picked)
 
     @property
+    def is_right(self) -> bool:
+        return self.attempt in self.trick.layouts(self.hand)
+
+    @property
     def working(self) -> tuple[str, ...]:
         if self.role == "assistant":
             attempt = self.attempt
@@ -83,18 +83,28 @@ def start(host: int, command: commands.Practice, convention: Convention, now: fl
 def _dealt(state: Practice, now: float, rng: Random) -> Practice:
     hand = state.trick.deal(rng)
     row = rng.choice(state.trick.layouts(hand)).shown
-    return replace(state, hand=hand, row=row, asked_at=now, path="", hints=0, explained=False).next_step()
+    return replace(state, hand=hand, row=row, outdated=False).asked(now)
 
 
 def _choose(state: Practice, turn: Turn) -> Outcome:
     state = replace(state, path=_typed_path(state, turn.text) if turn.typed else turn.arg)
-    attempt = state.attempt
-    if isinstance(attempt, Menu):
+    if isinstance(state.attempt, Menu):
         return Outcome(state)
-    correct, taken = attempt in state.trick.layouts(state.hand), max(0, turn.now - state.asked_at)
-    score = Score(state.host, state.trick_key, state.role, correct, state.hints > 0, taken)
-    streak = state.streak + (not state.hints) if correct else 0
-    return Outcome(replace(state, seconds=taken, streak=streak).next_step(), scores=(score,))
+    # An answer that is right in a convention taken up since the deal is right too.
+    current = _in_convention(state, turn.conventions[state.host])
+    if not state.is_right and current.is_right:
+        return current.marked(True, turn.now)
+    state = replace(state, outdated=current.trick.house_rules != state.trick.house_rules)
+    return state.marked(state.is_right, turn.now)
+
+
+def _in_convention(state: Practice, convention: Convention) -> Practice:
+    """The same question, though its row may now hide another card."""
+    changed = replace(state, convention=convention)
+    if state.role == "magician" and changed.trick.house_rules != state.trick.house_rules:
+        with suppress(ImpossibleRowError):
+            return replace(changed, hand=state.row + changed.trick.identify(state.row))
+    return changed
 
 
 def _typed_path(state: Practice, text: str) -> str:
@@ -109,56 +119,19 @@ def _hears_an_answer(state: Practice, said: Said) -> bool:
     return said.addressed and is_a_guess(said, state.trick.pick)
 
 
-def _is_private(state: Practice) -> Screen:
-    return Screen(_("Your drill is private, so answer it with its own buttons."))
-
-
-def _stop(state: Practice, turn: Turn) -> Outcome:
-    return Outcome(replace(state, stopped=True).next_step())
-
-
-def _hint(state: Practice, turn: Turn) -> Outcome:
-    return Outcome(replace(state, hints=state.hints + 1 if turn.typed else int(turn.arg)))
-
-
-def _explain(state: Practice, turn: Turn) -> Outcome:
-    return Outcome(replace(state, explained=True))
-
-
 def _next(state: Practice, turn: Turn) -> Outcome:
-    if turn.arg not in ("", state.role):
-        state = replace(state, role=_OTHER_ROLE[state.role], streak=0)
+    role = state.role if turn.arg in ("", state.role) else _OTHER_ROLE[state.role]
+    state = replace(state, role=role, convention=turn.conventions[state.host])
     return Outcome(_dealt(state, turn.now, turn.rng))
 
 
-CHOOSE = Move(
-    "press", apply=_choose, by=rules.host, phases=["asking"], hears=_hears_an_answer, in_public=_is_private
-)
-HINT = Move(
-    "hint",
-    apply=_hint,
-    by=rules.host,
-    phases=["asking"],
-    hears=saying(Intent.HINT, Intent.HOW),
-    in_public=_is_private,
-)
-NEXT = Move(
-    "next",
-    apply=_next,
-    by=rules.host,
-    phases=["answered"],
-    hears=saying(Intent.AGAIN, Intent.NEXT),
-    in_public=_is_private,
-)
-HOW = Move(
-    "how", apply=_explain, by=rules.host, phases=["answered"], hears=saying(Intent.HOW), in_public=_is_private
-)
-STOP = stopping(_stop, by=rules.host)
+CHOOSE = replace(choosing(_choose, _hears_an_answer), needs_conventions=True)
+NEXT = replace(moving_on(_next), needs_conventions=True)
 
 
 def _board(state: Practice) -> Screen:
     if state.stopped:
-        return Screen(_("Practice is over. Well done!"), controls=[[state.command.button(_("Practice"))]])
+        return farewell(state)
     attempt, words = state.attempt, state.trick.words
     title = heading(
         words.practice_as_assistant() if state.role == "assistant" else words.practice_as_magician()
@@ -172,7 +145,7 @@ def _question(state: Practice, title: str, menu: Menu) -> Screen:
     else:
         task, scene = state.trick.words.name_it(), Row(state.row, state.trick.covered)
     working = state.working
-    hint = Button(_("Hint"), HINT, str(state.hints + 1), disabled=state.hints >= len(working))
+    hint = hint_button(state, len(working))
     so_far = _("Your row so far: {row}", row=code(*menu.laid)) if menu.laid else ""
     prompt = lines(*working[: state.hints], so_far, menu.prompt)
     text = lines(title, task, code(*scene.pieces), convention_note(state.trick))
@@ -182,23 +155,26 @@ def _question(state: Practice, title: str, menu: Menu) -> Screen:
 def _verdict(state: Practice, title: str, attempt: Laid) -> Screen:
     trick, other, time = state.trick, _OTHER_ROLE[state.role], seconds(state.seconds)
     onward = [Button(_("Next"), NEXT, state.role, "primary"), Button(_SWITCH_TO[other](), NEXT, other)]
-    if attempt in trick.layouts(state.hand):
+    if state.is_right:
         right, scene = attempt, Reveal(attempt.hidden, attempt.shown, verdict="hit")
-        record = (
-            _("With a hint, so no record.") if state.hints else _("{count} in a row.", count=state.streak)
-        )
-        hiding = _("It hides ||{secret}.||", secret=named(attempt.hidden))
-        said = lines(hiding, sentences(_("✅ **Right**, in {time}.", time=time), record, state.say(_PRAISE)))
+        said = lines(_("It hides ||{secret}.||", secret=named(attempt.hidden)), praise(state))
         working: tuple[str, ...] = trick.explain_row(right.shown).steps if state.explained else ()
     else:
         right, diagnosis = _correction(state, attempt)
         scene = Reveal(right.hidden, right.shown, attempt.hidden, "miss")
         had = _("You had it hiding {secret}, in {time}.", secret=code(*attempt.hidden), time=time)
         said, working = lines(had, sentences(_("❌ **Not quite.**"), diagnosis)), state.working
-    text = lines(title, code(*attempt.shown), said)
+    text = lines(title, code(*attempt.shown), said, _marked_in(state))
     if state.explained:
         return Screen(text, trick.explain_row(right.shown).scene, lines(*working), [onward])
     return Screen(text, scene, lines(*working), [[*onward, how_button(HOW)]])
+
+
+def _marked_in(state: Practice) -> str:
+    if not state.outdated:
+        return convention_note(state.trick)
+    change = _("I dealt this before you changed your convention, and **Next** takes up the new one.")
+    return small_print(sentences(change, _("These were its rules."), state.trick.house_rules))
 
 
 def _correction(state: Practice, attempt: Laid) -> tuple[Laid, str]:

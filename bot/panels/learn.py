@@ -1,6 +1,7 @@
 """Lessons: a page at a time, with a question to answer before the next."""
 
 from bot import commands
+from bot.panels import handout
 from bot.tricks import TRICKS, Classic
 from bot.tricks.lessons import ANY_PLACE, LIAR, SANDWICH, TOPICS, Topic
 from bot.tricks.teaching import Page
@@ -76,7 +77,7 @@ def _screen(topic: Topic, pages: tuple[Page, ...], number: int, praise: str = ""
         Button(_("Show everyone"), SHARE, f"{topic.key}.{number}"),
     ]
     if shown.quiz is None:
-        return Screen(text, shown.scene, controls=[[_try_it(topic), *ways]])
+        return Screen(text, shown.scene, controls=[_try_it(topic), ways])
     choices = [
         Button(choice, PAGE, f"{topic.key}.{number}.{place}", "primary")
         for place, choice in enumerate(shown.quiz.choices)
@@ -84,7 +85,12 @@ def _screen(topic: Topic, pages: tuple[Page, ...], number: int, praise: str = ""
     return Screen(text, shown.scene, lines(f"**{shown.quiz.question}**", nudge), [*wrapped(choices), ways])
 
 
-def _try_it(topic: Topic) -> Button:
-    if topic.key in TRICKS:
-        return commands.Practice(trick=TRICKS[topic.key]).button(_("Practice"), "success")
-    return _DEMONSTRATIONS[topic].button(_("Watch me do it"), "success")
+def _try_it(topic: Topic) -> list[Button]:
+    if topic is LIAR:
+        return [_DEMONSTRATIONS[topic].button(_("Watch me do it"), "success")]
+    buttons = [commands.Practice(trick=TRICKS.get(topic.key, topic)).button(_("Practice"), "success")]
+    if topic in _DEMONSTRATIONS:
+        buttons.append(_DEMONSTRATIONS[topic].button(_("Watch me do it")))
+    if topic.key == Classic.key:
+        buttons.append(Button(_("Handout"), handout.HANDOUT))
+    return buttons

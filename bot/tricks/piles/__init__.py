@@ -1,7 +1,7 @@
 """The pile tricks in words."""
 
 from bot.tricks.piles.drills import Question, position_question, sandwich_question
-from bot.tricks.piles.explaining import explain, explain_crowd, pile_lines
+from bot.tricks.piles.explaining import explain, explain_crowd, pile_lines, replay
 from bot.tricks.piles.lessons import position_lesson, sandwich_lesson
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "pile_lines",
     "position_lesson",
     "position_question",
+    "replay",
     "sandwich_lesson",
     "sandwich_question",
 ]

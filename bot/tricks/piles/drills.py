@@ -1,37 +1,43 @@
-"""Questions for practising the pile tricks."""
+"""Questions for practising the pile tricks. Each is about one performance: its cards and the piles named."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
-from random import Random
 
-from bot.tricks.piles.explaining import in_base_three, pile_lines
-from bot.tricks.trick import deal_cards
+from bot.tricks.piles.explaining import PILE_PLACES, in_base_three, pile_lines
+from bot.tricks.teaching import NO_CAUSE
 from bot.ui.formatting import code, label, lines, ordinal
+from bot.ui.pieces import Cards
 from bot.ui.scenes import Lineup, Piles, Scene
 from bot.ui.translation import _, pgettext
 from engine import PileTrick
 
-_PLANS_OFFERED = 5
+Answer = tuple[int, ...]  # for each prompt, which choice
 
 
 @dataclass(frozen=True)
 class Question:
     text: str
     scene: Scene
-    choices: tuple[str, ...]
-    right: str
+    prompts: tuple[str, ...]  # one for each press
+    choices: tuple[str, ...]  # on the buttons
+    names: tuple[str, ...]  # the same choices, within a sentence
+    right: Answer
     working: tuple[str, ...]  # each step gives away a little more, so they also serve as hints
+    slips: Mapping[Answer, str]  # the answer that a known mistake gives, and the words for that mistake
+
+    def written(self, answer: Answer) -> str:
+        return ", ".join(self.names[choice] for choice in answer)
+
+    def diagnose(self, answer: Answer) -> str:
+        return self.slips.get(answer) or NO_CAUSE()
 
 
-def sandwich_question(rng: Random) -> Question:
+def sandwich_question(cards: Cards, answers: Sequence[int]) -> Question:
     """Follow both answers to the card, seeing only the first deal."""
-    trick, cards = PileTrick(), deal_cards(rng, 9)
-    first, second = rng.randrange(3), rng.randrange(3)
-    piles, card = trick.piles(cards), trick.find(cards, (first, second))
+    trick, (first, second) = PileTrick(), answers
+    piles, card = trick.piles(cards), trick.find(cards, answers)
     asked = _(
-        "They name pile {first}. You sandwich it and deal again, and they name pile {second}. Which card is "
-        "theirs?",
+        "They name pile {first}. You sandwich it and deal again, and they name pile {second}.",
         first=first + 1,
         second=second + 1,
     )
@@ -40,32 +46,48 @@ def sandwich_question(rng: Random) -> Question:
         _("**The deal.** Those three go to piles 1, 2 and 3, in that order."),
         _("**The card.** Pile {number} gets {card}.", number=second + 1, card=code(card)),
     )
+    slips = {
+        piles[second][first]: _("You swapped their two answers."),
+        piles[first][2 - second]: _("You turned their pile's order round. A gather keeps it."),
+    }
     return Question(
-        lines(pile_lines(piles), asked), Piles(piles), tuple(map(label, cards)), label(card), working
+        lines(pile_lines(piles), asked),
+        Piles(piles),
+        prompts=(_("Which card is theirs?"),),
+        choices=tuple(map(label, cards)),
+        names=tuple(map(code, cards)),
+        right=(cards.index(card),),
+        working=working,
+        slips={(cards.index(result),): cause for result, cause in slips.items()},
     )
 
 
-def position_question(rng: Random) -> Question:
+def position_question(cards: Cards, answers: Sequence[int], place: int) -> Question:
     """Plan the three gathers that send a card to a place among 27."""
-    trick = PileTrick(27, rng.randint(1, 27))
-    plan, place = trick.above, trick.position
-    # Highest digit first, the packet face up, and the place itself in base 3. Then any others.
-    tempting = [plan[::-1], tuple(2 - digit for digit in plan), PileTrick(27, place % 27 + 1).above]
-    others = rng.sample(list(product(range(3), repeat=3)), _PLANS_OFFERED)
-    offered = sorted(list(dict.fromkeys((plan, *tempting, *others)))[:_PLANS_OFFERED])
-    return Question(
-        _(
-            "They want their card {place} of 27, with the packet face down. Where does their pile go at each "
-            "of the three gathers?",
-            place=ordinal(place),
-        ),
-        Lineup(27, place, *deal_cards(rng, 1)),
-        tuple(map(_plan_label, offered)),
-        _plan_label(plan),
-        (in_base_three(trick), _("**The gathers.** So their pile goes: {plan}.", plan=_plan_label(plan))),
+    trick = PileTrick(27, place)
+    plan = trick.above
+    names = (pgettext("pile", "top"), pgettext("pile", "middle"), pgettext("pile", "bottom"))
+    slips = {
+        tuple(2 - digit for digit in plan): _("You counted from the bottom of the face-down packet."),
+        PileTrick(27, place % 27 + 1).above: _("You divided the place itself. Take 1 from it first."),
+        plan[::-1]: _("You began with the highest digit. The first remainder is for the first gather."),
+    }
+    working = (
+        _("**The start.** Take 1 from the place, and write what is left in base 3."),
+        in_base_three(trick),
+        _("**The gathers.** So their pile goes: {plan}.", plan=", ".join(names[above] for above in plan)),
     )
-
-
-def _plan_label(plan: Sequence[int]) -> str:
-    places = (pgettext("pile", "top"), pgettext("pile", "middle"), pgettext("pile", "bottom"))
-    return ", ".join(places[above] for above in plan)
+    return Question(
+        _("They want their card **{place}** of 27, with the packet face down.", place=ordinal(place)),
+        Lineup(27, place, trick.find(cards, answers)),
+        prompts=(
+            _("Where does their pile go at the first gather?"),
+            _("Where does it go at the second gather?"),
+            _("And at the third gather?"),
+        ),
+        choices=tuple(where() for where in PILE_PLACES),
+        names=names,
+        right=plan,
+        working=working,
+        slips=slips,
+    )

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from bot.tricks.teaching import Explanation
 from bot.ui.formatting import code, lines, listed, ordinal, sentences
 from bot.ui.pieces import Cards
-from bot.ui.scenes import Chart, Matrices, Scene, cell_of
+from bot.ui.scenes import Chart, Replay, cell_of
 from bot.ui.translation import N_, _
 from engine import Card, PileTrick
-from engine.piles import Deal, deal, gather
+from engine.piles import Deal
 
 # By how many piles went above the named one.
 _GATHERED = (
@@ -46,8 +46,12 @@ def explain(trick: PileTrick, cards: Cards, answers: Sequence[int]) -> Explanati
             card=code(card),
         )
     )
+    return Explanation(tuple(steps), replay(trick, cards, answers))
+
+
+def replay(trick: PileTrick, cards: Cards, answers: Sequence[int]) -> Replay:
     deals = tuple(trick.piles(cards, answers[:count]) for count in range(trick.rounds))
-    return Explanation(tuple(steps), Matrices(deals, tuple(answers), card))
+    return Replay(deals, tuple(answers), trick.above, trick.find(cards, answers))
 
 
 def _whereabouts(first: int, last: int) -> str:
@@ -89,12 +93,6 @@ def _division(number: int) -> str:
     return _(
         "{number} ÷ 3 = {threes}, remainder **{left}**", number=number, threes=number // 3, left=number % 3
     )
-
-
-def gather_scene(piles: Deal[Card], named: int, above: int, follow: Card) -> Scene:
-    """One gather and the deal after it, following a card of the named pile."""
-    again = deal(gather(piles, named, above))
-    return Matrices((piles, again), (named, pile_holding(follow, again)), follow)
 
 
 def pile_holding(card: Card, piles: Deal[Card]) -> int:

@@ -1,9 +1,9 @@
 """The lessons of the Sandwich, and of sending a card to any position."""
 
-from bot.tricks.piles.explaining import PILE_PLACES, gather_scene, in_base_three, pile_lines
+from bot.tricks.piles.explaining import PILE_PLACES, in_base_three, pile_lines, replay
 from bot.tricks.teaching import Page, Quiz, example_cards
 from bot.ui.formatting import code, lines, ordinal, sentences
-from bot.ui.scenes import Chart, Lineup, Matrices, Piles
+from bot.ui.scenes import Chart, Gathering, Lineup, Matrices, Piles
 from bot.ui.translation import N_, _
 from engine import PileTrick
 from engine.cards import BY_CODE, DECK
@@ -66,7 +66,7 @@ def sandwich_lesson() -> tuple[Page, ...]:
                 ),
                 pile_lines(second),
             ),
-            gather_scene(first, 1, 1, followed),
+            Gathering(first, 1, 1, followed),
             Quiz(
                 _("Just after the gather, where among the nine can their card be?"),
                 (_("1st to 3rd"), _("4th to 6th"), _("7th to 9th")),
@@ -109,6 +109,7 @@ def position_lesson() -> tuple[Page, ...]:
 
 
 def _thirds() -> Page:
+    piles = PileTrick(27).piles(DECK[:27])
     return Page(
         _("Thirds of thirds"),
         lines(
@@ -120,7 +121,7 @@ def _thirds() -> Page:
                 "to the middle. That works for 21 cards too, where the middle is the 11th."
             ),
         ),
-        Lineup(21, 11, BY_CODE["QH"]),
+        Gathering(piles, 2, 1, piles[2][1]),
         Quiz(
             _("Where is the middle of 27?"),
             tuple(map(ordinal, (13, 14, 15))),
@@ -150,21 +151,21 @@ def _any_place(trick: PileTrick) -> Page:
 
 
 def _three_gathers(trick: PileTrick) -> Page:
-    piles, places = trick.piles(DECK[:27]), tuple(place() for place in PILE_PLACES)
+    cards, named, places = DECK[:27], (1, 0, 2), tuple(place() for place in PILE_PLACES)
     return Page(
         _("Three deals, three gathers"),
         lines(
             _(
                 "Deal, ask and gather three times. For the 16th place, their pile goes on top, then at the "
-                "bottom, then in the middle. The picture follows {card} through the first gather.",
-                card=code(piles[1][6]),
+                "bottom, then in the middle. The picture follows {card} through all three.",
+                card=code(trick.find(cards, named)),
             ),
             _(
                 "**Top** always means the top of the **face-down** packet. After the third gather, count "
                 "down from there to their place. Hold it face up instead, and the 16th card lands 12th."
             ),
         ),
-        gather_scene(piles, 1, trick.above[0], piles[1][6]),
+        replay(trick, cards, named),
         Quiz(
             _("They choose the 12th place. Where does their pile go at the second gather?"),
             places,

@@ -1,6 +1,7 @@
 """The pile lessons and drills, done to the letter with real cards, face up or down."""
 
 import re
+from itertools import product
 from random import Random
 
 from bot.tricks import piles
@@ -69,24 +70,33 @@ def test_any_place_among_27_works_with_real_cards():
 def test_the_sandwich_drill_agrees_with_real_cards():
     rng = Random(2)
     for _ in range(50):
-        question = piles.sandwich_question(rng)
+        question = piles.sandwich_question(tuple(rng.sample(DECK, 9)), rng.choices(range(3), k=2))
         first, second = (int(pile) - 1 for pile in re.findall(r"name pile (\d)", question.text))
         turned = [list(pile[::-1]) for pile in question.scene.piles]
         theirs = turned.pop(first)
         [card] = set(dealt(turned[0] + theirs + turned[1])[second]) & set(theirs)
-        assert question.right == label(card)
-        assert question.choices.count(question.right) == 1
+        assert [question.choices[choice] for choice in question.right] == [label(card)]
         assert [code(card) in step for step in question.working[1:]] == [False, True]
 
 
 def test_the_drill_for_any_place_has_one_plan_that_works():
-    rng, cards, places = Random(2), DECK[:27], set()
-    for _ in range(200):
-        question = piles.position_question(rng)
-        places.add(place := question.scene.position)
+    rng, cards = Random(2), DECK[:27]
+    for place in range(1, 28):
+        question = piles.position_question(cards, (0, 1, 2), place)
         assert ordinal(place) in question.text
-        assert len(set(question.choices)) == 5
-        for choice in question.choices:
-            plan = [("top", "middle", "bottom").index(word) for word in choice.split(", ")]
-            assert (perform(cards, cards[4], plan, rng)[place - 1] == cards[4]) == (choice == question.right)
-    assert len(places) == 27
+        assert question.choices == ("On top", "In the middle", "At the bottom")
+        for plan in product(range(3), repeat=3):
+            assert (perform(cards, cards[4], plan, rng)[place - 1] == cards[4]) == (plan == question.right)
+
+
+def test_a_cause_is_named_only_if_it_gives_the_plan():
+    for place in range(1, 28):
+        question = piles.position_question(DECK[:27], (0, 1, 2), place)
+        slips = {
+            "highest digit": plan_for(place)[::-1],
+            "place itself": plan_for(place + 1),
+            "from the bottom": plan_for(28 - place),
+        }
+        for plan in set(product(range(3), repeat=3)) - {question.right}:
+            causes = [cause for cause, result in slips.items() if tuple(result) == plan] or ["cannot tell"]
+            assert any(cause in question.diagnose(plan) for cause in causes)

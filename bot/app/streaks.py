@@ -1,0 +1,19 @@
+"""A drill shows the streak that /stats does, read once its answer is committed."""
+
+from dataclasses import replace
+
+from bot.app.responses import Response, board_screen
+from bot.games.drill import Drill
+from bot.games.state import State
+from bot.store.scores import Scores
+
+
+async def with_streak(
+    scores: Scores, game: int, state: State, result: Response | Exception
+) -> Response | Exception:
+    """`state` is what `result` shows. Anything but a drill's verdict is left as it is."""
+    is_a_board = isinstance(result, Response) and result.replaces
+    if not (is_a_board and isinstance(state, Drill) and state.phase == "answered"):
+        return result
+    streak = await scores.streak(state.host, state.trick_key, state.scored_role)
+    return Response(board_screen(game, replace(state, streak=streak)), replaces=True)

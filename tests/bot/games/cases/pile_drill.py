@@ -1,0 +1,24 @@
+from functools import partial
+from random import Random
+
+from bot.games import pile_drill
+from bot.tricks.lessons import ANY_PLACE, SANDWICH
+from tests.bot.games.cases.practice import WHO_MAY
+from tests.bot.games.playing import HOST, Case, play
+
+
+def _drill(topic, key):
+    yield (state := pile_drill.start(HOST, topic, 0, Random(1)))
+    yield play(state, "stop")
+    yield play(state, "press", arg="".join(map(str, state.question.right)))
+
+
+def _usual_input(state, move):
+    return {"hint": "1"}.get(move, ""), ""
+
+
+# The answer follows from what the board shows, so there is no secret to vary.
+CASES = {
+    f"{topic.key} drill": Case(partial(_drill, topic), WHO_MAY, _usual_input)
+    for topic in (SANDWICH, ANY_PLACE)
+}
