@@ -11,6 +11,7 @@ from bot.app.events import Event, ForgetPlayer, Play
 from bot.app.limits import Recent
 from bot.app.requests import Caller
 from bot.app.responses import Board, Response
+from bot.app.streaks import with_streak
 from bot.app.transaction import Transaction, state_of
 from bot.games.state import State
 from bot.store import Store
@@ -105,12 +106,12 @@ class GameRunner:
             # Someone may take a seat in this very batch.
             people = transaction.state.players | {play.caller.user for play in plays}
             transaction.conventions = await self._store.people.conventions(people)
-        results = [_attempt(queued, transaction) for queued in batch]
+        results = [(_attempt(queued, transaction), transaction.state) for queued in batch]
         changes = transaction.changes()
         if remembered and not any(change.record.id == game for change in changes):
             raise Conflict  # no save will check its version, so it cannot be trusted
         await self._commit(changes)
-        return results
+        return [await with_streak(self._store.scores, game, state, result) for result, state in results]
 
     async def _commit(self, changes: list[Change]) -> None:
         if changes:

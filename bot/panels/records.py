@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot import commands
 from bot.games.scores import Place, Standing, Summary
-from bot.tricks import TRICKS
+from bot.tricks.lessons import TOPICS
 from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import heading, lines, mention, seconds, small_print
 from bot.ui.screens import Button, Screen
@@ -19,7 +19,7 @@ _ROLES = {"assistant": N_("Assistant"), "challenge": N_("Challenge"), "magician"
 
 def stats(summaries: Mapping[tuple[str, str], Summary]) -> Screen:
     """`summaries` is by trick and role."""
-    figures = [line for trick in TRICKS for line in _trick_lines(trick, summaries)]
+    figures = [line for trick in TOPICS for line in _trick_lines(trick, summaries)]
     closing = (
         small_print(_("Hinted answers set no times or streaks."))
         if figures
@@ -35,7 +35,7 @@ def _trick_lines(trick: str, summaries: Mapping[tuple[str, str], Summary]) -> li
         for role, name in _ROLES.items()
         if (trick, role) in summaries
     ]
-    return [f"**{TRICKS[trick].title()}**", *roles] if roles else []
+    return [f"**{TOPICS[trick].title()}**", *roles] if roles else []
 
 
 def _figures(summary: Summary) -> str:
