@@ -17,6 +17,7 @@ def run(capsys, line):
         ("assistant 3C 7C KS 3D 8H", "3♣ 8♥ K♠ 3♦"),
         ("magician 3♣ 8♥ K♠ 3♦", "7♣ (the seven of clubs)"),
         ("magician --order suit --suits hcds 3C 5H 6H 7H", "4♣ (the four of clubs)"),
+        ("magician --steps LMH=6,LHM=5,MLH=4,MHL=3,HLM=2,HML=1 3C 8H KS 3D", "6♣ (the six of clubs)"),
         ("magician --base-slot 2 --steps HLM,HML,MLH,MHL,LMH,LHM QS 7D JC KH", "10♦ (the ten of diamonds)"),
         ("magician --ace high --direction down 3C AH KS 8D", "10♣ (the ten of clubs)"),
         ("assistant --trick four AS 2C 3C 4C", "? ? ?"),

@@ -132,4 +132,4 @@ async def test_how_is_for_the_player_who_may_show_everyone(sim):
     assert len(sim.public()) == 1
     await sim.press(sim.host, "Show everyone")
     assert text(sim.board) == how
-    assert "column 1" in sim.board.attachments[0].description
+    assert "Card 5 of the packet" in sim.board.attachments[0].description

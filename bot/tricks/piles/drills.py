@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from bot.tricks.piles.explaining import PILE_PLACES, in_base_three, pile_lines
+from bot.tricks.piles.explaining import in_base_three, pile_lines
 from bot.tricks.teaching import NO_CAUSE
 from bot.ui.formatting import code, label, lines, ordinal
 from bot.ui.pieces import Cards
@@ -46,7 +46,8 @@ def sandwich_question(cards: Cards, answers: Sequence[int]) -> Question:
         _("**The deal.** Those three go to piles 1, 2 and 3, in that order."),
         _("**The card.** Pile {number} gets {card}.", number=second + 1, card=code(card)),
     )
-    slips = {
+    elsewhere = _("That card is not in pile {number}, which they named first.", number=first + 1)
+    slips = {each: elsewhere for each in cards if each not in piles[first]} | {
         piles[second][first]: _("You swapped their two answers."),
         piles[first][2 - second]: _("You turned their pile's order round. A gather keeps it."),
     }
@@ -85,7 +86,7 @@ def position_question(cards: Cards, answers: Sequence[int], place: int) -> Quest
             _("Where does it go at the second gather?"),
             _("And at the third gather?"),
         ),
-        choices=tuple(where() for where in PILE_PLACES),
+        choices=(pgettext("pile", "Top"), pgettext("pile", "Middle"), pgettext("pile", "Bottom")),
         names=names,
         right=plan,
         working=working,

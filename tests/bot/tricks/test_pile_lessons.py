@@ -84,7 +84,7 @@ def test_the_drill_for_any_place_has_one_plan_that_works():
     for place in range(1, 28):
         question = piles.position_question(cards, (0, 1, 2), place)
         assert ordinal(place) in question.text
-        assert question.choices == ("On top", "In the middle", "At the bottom")
+        assert question.choices == ("Top", "Middle", "Bottom")
         for plan in product(range(3), repeat=3):
             assert (perform(cards, cards[4], plan, rng)[place - 1] == cards[4]) == (plan == question.right)
 
