@@ -6,6 +6,7 @@ from typing import Literal, Self
 
 from bot.ui.custom_ids import START, Action, Scope
 from bot.ui.formatting import marked_up
+from bot.ui.handouts import Handout
 from bot.ui.scenes import Scene
 from bot.ui.translation import _, language
 from engine import TrickError
@@ -33,7 +34,17 @@ class Select:
     chosen: str
 
 
-ControlLine = Sequence[Button] | Select
+@dataclass(frozen=True)
+class ChannelPicker:
+    """Its press carries the chosen channels' ids, with spaces between. None may be chosen."""
+
+    action: Action
+    placeholder: str
+    chosen: tuple[int, ...] = ()
+    most: int = 1
+
+
+ControlLine = Sequence[Button] | Select | ChannelPicker
 
 
 @dataclass(frozen=True)
@@ -41,7 +52,7 @@ class Screen:
     """From the top: text, a picture, whose turn it is, and controls. The words alone are enough to play."""
 
     text: str
-    scene: Scene | None = None
+    scene: Scene | Handout | None = None
     prompt: str = ""
     controls: Sequence[ControlLine] = ()
     scope: Scope = START
@@ -49,7 +60,7 @@ class Screen:
 
     @property
     def buttons(self) -> list[Button]:
-        return [button for line in self.controls if not isinstance(line, Select) for button in line]
+        return [button for line in self.controls if isinstance(line, Sequence) for button in line]
 
     def retired(self, keep_lasting: bool) -> Self:
         lasting = [button for button in self.buttons if button.lasting and keep_lasting]
