@@ -1,0 +1,58 @@
+"""What is kept of a person's try at a day's puzzle, and what tries add up to."""
+
+from collections.abc import Mapping
+from datetime import UTC, date, datetime
+from typing import NamedTuple
+
+DAY = 24 * 3600
+RUN = 3  # right in a row, to crack a code
+MOST_ROWS = 12  # of a daily puzzle
+
+# A mark for each guess, as it is stored.
+HIT, SUIT, MISS = "hsm"
+
+
+def day_of(time: float) -> int:
+    """Whole UTC days since 1970."""
+    return int(time // DAY)
+
+
+def date_of(day: int) -> date:
+    return datetime.fromtimestamp(day * DAY, UTC).date()
+
+
+class Attempt(NamedTuple):
+    day: int
+    marks: str = ""
+
+    @property
+    def cracked(self) -> bool:
+        return self.marks.endswith(HIT * RUN)
+
+    @property
+    def finished(self) -> bool:
+        return self.cracked or len(self.marks) >= MOST_ROWS
+
+
+class ServerResults(NamedTuple):
+    played: int  # people who made a guess
+    cracked: int
+    rows: int  # used by all who cracked it, together
+
+
+class Streak(NamedTuple):
+    played: int
+    cracked: int
+    current: int
+    longest: int
+
+
+def streak_of(attempts: Mapping[int, Attempt], today: int) -> Streak:
+    """`attempts` is by day. Today breaks no streak until its attempt has failed."""
+    runs: dict[int, int] = {}
+    for day in sorted(attempts):
+        if attempts[day].cracked:
+            runs[day] = runs.get(day - 1, 0) + 1
+    last = today if attempts.get(today, Attempt(today)).finished else today - 1
+    played = sum(bool(attempt.marks) for attempt in attempts.values())
+    return Streak(played, len(runs), runs.get(last, 0), max(runs.values(), default=0))
