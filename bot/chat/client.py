@@ -14,11 +14,15 @@ from bot import pictures
 from bot.app.requests import Press, Request, SlashCommand
 from bot.app.router import Router
 from bot.app.runner import GameRunner
-from bot.chat import errors, messages, render, slash
+from bot.app.setup_handler import Manager
+from bot.chat import errors, messages, posting, render, slash
+from bot.chat.clock import Clock
+from bot.chat.daily_poster import DailyPoster
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.errors import log
 from bot.chat.responder import InteractionResponder, MessageResponder
 from bot.commands import COMMANDS
+from bot.panels import setup
 from bot.settings import Settings
 from bot.store import Store
 from bot.ui.custom_ids import CustomId
@@ -50,6 +54,7 @@ class FifthCard(discord.AutoShardedClient):
         self._runner = GameRunner(self.store, rng)
         self._router = Router(self.store, self._runner, rng, settings)
         self.dispatcher = Dispatcher(self._router, self._runner)
+        self.clock = Clock(DailyPoster(self, self.store).post_due, self._reset_leaderboards)
         self.tree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -70,6 +75,7 @@ class FifthCard(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.store.open()
+        await self.store.servers.load_preferences()
         pictures.prepare()
 
     async def on_ready(self) -> None:
@@ -77,6 +83,7 @@ class FifthCard(discord.AutoShardedClient):
         if self._sweep.is_running():  # a new session, after one that could not be resumed
             return
         self._sweep.start()
+        self.clock.start()
         # Commands are global, so one process of several registers them.
         if 0 in (self.shard_ids or [0]):
             self._register_commands.start()
@@ -106,16 +113,19 @@ class FifthCard(discord.AutoShardedClient):
     async def close(self) -> None:
         self._sweep.cancel()
         self._register_commands.cancel()
+        await self.clock.stop()
         await super().close()
         await self.store.close()
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type in _PRESSES:
-            responder = InteractionResponder(self.settings, interaction)
+            responder = self._responder(interaction)
             data: Any = interaction.data
             custom_id, text = CustomId.parse(data["custom_id"]), render.submitted_text(data)
             press = Press(custom_id, text, responder.source, responder.source_is_ephemeral)
             await self.dispatcher.handle(responder, press)
+            if custom_id and custom_id.scope == setup.SCOPE:
+                self.clock.wake()
 
     async def on_message(self, message: discord.Message) -> None:
         await self._hear(message)
@@ -138,7 +148,13 @@ class FifthCard(discord.AutoShardedClient):
         log.info("Shard %s lost its connection and resumed.", shard)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.store.memberships.begin(self._id, [guild.id])
+        """The library can take the end of an outage for a join, so the database says whether it is one."""
+        self.clock.wake()
+        if await self.store.memberships.join(self._id, guild.id):
+            await posting.greet(self, guild)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.clock.wake()  # its post may have come due during the outage
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.store.memberships.end(self._id, guild.id)
@@ -146,23 +162,43 @@ class FifthCard(discord.AutoShardedClient):
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         errors.report(sys.exception() or RuntimeError())
 
+    def _settings_in(self, guild: int | None) -> Settings:
+        """The host's, with whatever this server has chosen for itself."""
+        own = self.store.servers.preferences(guild)
+        values = {"command_prefix": own.prefix, "table_channels": own.table_channels}
+        chosen = {name: value for name, value in values.items() if value is not None}
+        return self.settings.model_copy(update=chosen) if chosen else self.settings
+
+    def _responder(self, interaction: discord.Interaction[Any]) -> InteractionResponder:
+        responder = InteractionResponder(self._settings_in(interaction.guild_id), interaction)
+        if responder.caller.manager and (guild := self.get_guild(interaction.guild_id or 0)):
+            responder.caller = Manager(**vars(responder.caller), fault_in=partial(posting.fault_in, guild))
+        return responder
+
     async def _hear(self, message: discord.Message, edited: bool = False) -> None:
-        request = messages.chat_message(self, self.settings, message, edited)
+        settings = self._settings_in(message.guild.id if message.guild else None)
+        request = messages.chat_message(self, settings, message, edited)
         if request and self._router.conversation.may_answer(request):
-            responder = MessageResponder(self, self.settings, message)
+            responder = MessageResponder(self, settings, message)
             if responder.can_send:
                 await self.dispatcher.handle(responder, request)
 
     async def _handle(self, interaction: discord.Interaction[Any], request: Request) -> None:
-        await self.dispatcher.handle(InteractionResponder(self.settings, interaction), request)
+        await self.dispatcher.handle(self._responder(interaction), request)
 
     async def _on_apps_menu(self, interaction: discord.Interaction[Any], message: discord.Message) -> None:
-        await self._handle(interaction, messages.read_message(self, self.settings, message))
+        settings = self._settings_in(interaction.guild_id)
+        await self._handle(interaction, messages.read_message(self, settings, message))
 
     async def _on_command_error(self, interaction: discord.Interaction[Any], error: Exception) -> None:
         """Reached only when Discord's copy of the commands is not ours."""
         errors.report(error)
         await self._handle(interaction, SlashCommand(None))
+
+    async def _reset_leaderboards(self, now: float) -> None:
+        for guild in filter(self.get_guild, await self.store.servers.resets_due()):
+            await self.store.standings.reset_leaderboard(guild)
+            await self.store.servers.finish_reset(guild)
 
     @tasks.loop(hours=6)
     async def _sweep(self) -> None:

@@ -26,6 +26,11 @@ class Memberships:
         if rows := [{"bot": bot, "guild": guild} for guild in guilds]:
             await self._database.execute(self._database.upsert(memberships).on_conflict_do_nothing(), rows)
 
+    async def join(self, bot: int, guild: int) -> bool:
+        """Whether this is news. Of several processes, only one is told so."""
+        insert = self._database.upsert(memberships).values(bot=bot, guild=guild).on_conflict_do_nothing()
+        return (await self._database.execute(insert.returning(memberships.c.guild))).first() is not None
+
     async def end(self, bot: int, guild: int) -> None:
         """Delete a server's rows. Its membership goes last, so that the next start finishes a failed try."""
         for holder in self._holders:

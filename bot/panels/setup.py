@@ -1,0 +1,141 @@
+"""The panel with which a server sets itself up, and the hello that offers it."""
+
+from typing import NamedTuple
+
+from bot import commands
+from bot.games.crack.attempts import day_of
+from bot.games.schedule import Schedule
+from bot.ui.custom_ids import Action, Scope
+from bot.ui.formatting import heading, lines, small_print
+from bot.ui.screens import Button, ChannelPicker, ControlLine, Form, Refusal, Screen
+from bot.ui.translation import N_, _
+
+SCOPE = Scope("setup")
+OPEN = Action("panel", SCOPE)
+SET_CHANNEL = Action("channel", SCOPE)
+SET_HOUR = Action("hour", SCOPE)
+RESUME = Action("resume", SCOPE)
+SET_TABLES = Action("tables", SCOPE)
+OPEN_PREFIX_FORM = Action("prefix", SCOPE)
+SET_PREFIX = Action("typed", SCOPE)
+USE_DEFAULTS = Action("defaults", SCOPE)
+ASK_RESET = Action("ask", SCOPE)
+RESET = Action("reset", SCOPE)
+
+MOST_TABLES = 25  # Discord's limit for a picker
+LONGEST_PREFIX = 8
+
+_FAULTS = {
+    "gone": N_("**Daily puzzle:** ⚠️ stopped, as its channel is gone. Pick another."),
+    "shut": N_(
+        "**Daily puzzle:** ⚠️ stopped, as I may not post in {channel}. Give me View Channel and Send "
+        "Messages there, "
+        "then press **Try again**."
+    ),
+}
+
+
+class Reading(NamedTuple):
+    """How the bot reads a server's plain messages."""
+
+    prefix: str
+    tables: tuple[int, ...]
+    is_default: bool
+    has_intent: bool
+
+
+def panel(daily: Schedule, reading: Reading, note: str = "") -> Screen:
+    no_intent = _(
+        "⚠️ Table channels and the prefix do nothing until my host enables the Message Content intent. "
+        "Slash commands and mentions work without it."
+    )
+    text = lines(
+        note,
+        heading(_("Setup")),
+        _daily_line(daily),
+        _tables_line(reading.tables),
+        _(
+            "**Prefix:** {prefix}, as in {example}",
+            prefix=f"`{reading.prefix}`",
+            example=f"`{reading.prefix}sandwich`",
+        ),
+        "" if reading.has_intent else small_print(no_intent),
+    )
+    tables = ChannelPicker(SET_TABLES, _("Table channels"), reading.tables[:MOST_TABLES], MOST_TABLES)
+    buttons = [
+        Button(_("Change prefix"), OPEN_PREFIX_FORM),
+        *([] if reading.is_default else [Button(_("Default tables and prefix"), USE_DEFAULTS)]),
+        Button(_("Reset leaderboard"), ASK_RESET, style="danger"),
+    ]
+    # A picker that holds a channel no longer shows its placeholder.
+    key = small_print(_("The first menu is for the daily puzzle, and the second for table channels."))
+    return Screen(text, prompt=key, controls=[*_daily_controls(daily), tables, buttons])
+
+
+def _daily_line(daily: Schedule) -> str:
+    channel = f"<#{daily.channel}>"
+    if daily.fault:
+        return _FAULTS[daily.fault](channel=channel)
+    if daily.due is None:
+        return _("**Daily puzzle:** off. Pick a channel, and I post it there every day.")
+    return _(
+        "**Daily puzzle:** in {channel} at {time}, your time. Next post: {countdown}.",
+        channel=channel,
+        time=f"<t:{daily.time_on(day_of(daily.due))}:t>",
+        countdown=f"<t:{daily.due}:R>",
+    )
+
+
+def _tables_line(tables: tuple[int, ...]) -> str:
+    if not tables:
+        return _("**Table channels:** none. Pick some, and I read bare cards there.")
+    channels = " ".join(f"<#{channel}>" for channel in tables[:MOST_TABLES])
+    return _("**Table channels:** I read bare cards in {channels}.", channels=channels)
+
+
+def _daily_controls(daily: Schedule) -> list[ControlLine]:
+    chosen = (daily.channel,) if daily.channel and daily.fault != "gone" else ()
+    picker = ChannelPicker(SET_CHANNEL, _("Daily puzzle channel"), chosen)
+    if not chosen:
+        return [picker]
+    if daily.fault:
+        return [picker, [Button(_("Try again"), RESUME, style="primary")]]
+    earlier, later = (str(((daily.hour or 0) + step) % 24) for step in (-1, 1))
+    return [picker, [Button(_("Earlier"), SET_HOUR, earlier), Button(_("Later"), SET_HOUR, later)]]
+
+
+def prefix_form() -> Form:
+    return Form(_("Change prefix"), _("What typed commands start with"), "fc!", SET_PREFIX)
+
+
+def parse_prefix(text: str) -> str:
+    """One that ended in a letter or a digit would swallow the start of ordinary words, and of cards."""
+    prefix = text.strip()
+    is_plain = prefix.isprintable() and set(prefix).isdisjoint(" `<@")
+    if not (0 < len(prefix) <= LONGEST_PREFIX and is_plain) or prefix[-1].isalnum():
+        rule = _(
+            "A prefix has up to {limit} characters and ends in a symbol, like `?` or `fc!`. "
+            "It cannot hold a space, a backtick, `<` or `@`.",
+            limit=LONGEST_PREFIX,
+        )
+        raise Refusal(rule, Button(_("Try again"), OPEN_PREFIX_FORM, style="primary"))
+    return prefix
+
+
+def confirm_reset() -> Screen:
+    warning = _(
+        "This empties the server's leaderboard, for this week and all time, and cannot be undone. "
+        "People keep their own `/stats`."
+    )
+    buttons = [Button(_("Reset"), RESET, style="danger"), Button(_("Cancel"), OPEN)]
+    return Screen(lines(heading(_("Reset leaderboard")), warning), controls=[buttons])
+
+
+def hello() -> Screen:
+    text = _(
+        "Hello, I am **Fifth Card**, and I do card tricks. Care to have your mind read? "
+        "Whoever manages this server can press **Setup** for a daily puzzle. Until then I speak only when "
+        "asked."
+    )
+    buttons = [commands.Sandwich().button(_("Read my mind"), "primary"), commands.Setup().button(_("Setup"))]
+    return Screen(text, controls=[buttons])
