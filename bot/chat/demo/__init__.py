@@ -7,6 +7,7 @@ from random import SystemRandom
 from tempfile import TemporaryDirectory
 from threading import Thread
 
+import discord
 import simcord
 
 from bot.chat import render
@@ -37,7 +38,11 @@ async def _serve(folder: Path, port: int, open_browser: bool) -> None:
         clock = asyncio.create_task(simulator.keep_time(env))
         guild = env.create_guild("Fifth Card")
         channel = guild.create_text_channel("card-table", topic="Type cards here, or press a button")
-        seats = [guild.add_member(env.create_user(name)) for name in SEATS]
+        managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        seats = [
+            guild.add_member(env.create_user(name), roles=[managers] if name == SEATS[0] else [])
+            for name in SEATS
+        ]
         settings.table_channels = [channel.id]
         if client.user:
             await client.user.edit(username="Fifth Card")
@@ -45,7 +50,8 @@ async def _serve(folder: Path, port: int, open_browser: bool) -> None:
             **render.as_new(welcome_screen(), can_attach=True)
         )
         preview = env.preview(channel, viewers=seats, layout="channel")
-        async with simulator.following_newest(preview, port):
+        simulator.mend_actions(preview, seats)
+        async with simulator.with_scripts(preview, port):
             print(f"Fifth Card is waiting at {preview.url}\nPress Ctrl-C to stop.", flush=True)
             if open_browser:  # in a thread, as a text browser would not return
                 Thread(target=webbrowser.open, args=(preview.url,), daemon=True).start()
