@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from bot.tricks import STANDARD, TRICKS, trick_for
 from bot.ui.formatting import AS_TEXT, label, spoken
 from bot.ui.pieces import Pieces
+from bot.ui.translation import ENGLISH, LANGUAGES
 from engine import Convention, TrickError
 from engine.convention import CHOICES, parse_steps
 
@@ -29,6 +30,9 @@ def _parser() -> argparse.ArgumentParser:
     copy.add_argument("target", metavar="TARGET", help="a file's path, or a URL like DATABASE_URL's")
     demo = commands.add_parser("demo", help="play in a simulated channel, in your browser")
     demo.add_argument("--port", type=int, default=0, help="a free one if left out")
+    demo.add_argument(
+        "--language", choices=LANGUAGES, default=ENGLISH, type=str.lower, help="default: %(default)s"
+    )
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     for role, summary in (("assistant", "lay a row from a hand"), ("magician", "name what a row hides")):
         trick = commands.add_parser(role, help=summary, description=summary.capitalize())
@@ -122,7 +126,7 @@ def _start(args: argparse.Namespace) -> int:
         elif find_spec("simcord"):
             from bot.chat.demo import demo
 
-            demo(args.port, open_browser=not args.no_browser)
+            demo(args.port, open_browser=not args.no_browser, language=args.language)
         else:
             raise StartupError("The demo needs its extra. In a checkout, run: pip install '.[demo]'")
     except StartupError as error:

@@ -11,7 +11,7 @@ from bot.store import Store
 from bot.tricks import STANDARD
 from bot.ui.custom_ids import Action
 from bot.ui.screens import Button, Screen, refusal_screen
-from bot.ui.translation import _
+from bot.ui.translation import _, speaking
 from engine import Convention, TrickError
 
 
@@ -32,7 +32,8 @@ class PanelHandler:
             case convention.SET | convention.SET_STEPS:
                 return await self._change_convention(caller.user, arg or "steps", text)
             case learn.SHARE:
-                return Response(public=learn.shared(arg, await self._people.convention(caller.user)))
+                with speaking(caller.public_language):
+                    return Response(public=learn.shared(arg, await self._people.convention(caller.user)))
             case privacy.POLICY:
                 return Response(privacy.policy(self._privacy_url))
             case help.MORE:

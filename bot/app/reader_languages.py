@@ -4,9 +4,15 @@ import asyncio
 import time
 
 from bot.app.limits import Recent
+from bot.app.requests import Caller, Press, Request
+from bot.commands.speech import Said
+from bot.commands.vocabulary import Intent
+from bot.panels import privacy
 from bot.store import Store
+from bot.ui.custom_ids import START, CustomId
 from bot.ui.translation import ENGLISH
 
+_OPENERS = (Intent.GREETING, Intent.HELP, Intent.LEARN, Intent.TRICK)
 _TRUSTED_FOR = 60  # another process may hear them use another language
 
 
@@ -17,10 +23,20 @@ class ReaderLanguages:
         self._unsaved: dict[int, str] = {}
         self._saving = asyncio.Lock()
 
-    async def of(self, person: int) -> str:
-        return self._noted.get(person, time.monotonic(), "") or await self._people.language(person)
+    async def for_a_dm(self, person: int, said: Said) -> str:
+        """Everyone borrows English words, so only another language's change the one that they last used."""
+        last = self._noted.get(person, time.monotonic(), "") or await self._people.language(person)
+        said = said.in_language(last)
+        is_clear = said.spoken_in not in (None, ENGLISH) and said.intent in _OPENERS
+        return said.spoken_in if said.spoken_in and is_clear else last
 
-    async def note(self, person: int, language: str) -> None:
+    async def note(self, caller: Caller, request: Request) -> None:
+        if isinstance(request, Press) and request.custom_id == CustomId.of(privacy.FORGET, START):
+            await self._forget(caller.user)
+        else:
+            await self._save(caller.user, caller.language)
+
+    async def _save(self, person: int, language: str) -> None:
         """A crowd's languages are saved together, by whichever of them comes first."""
         now = time.monotonic()
         if self._noted.get(person, now, "") == language:
@@ -34,7 +50,7 @@ class ReaderLanguages:
                 batch, self._unsaved = self._unsaved, {}
                 await self._people.set_languages(batch)
 
-    async def forget(self, person: int) -> None:
+    async def _forget(self, person: int) -> None:
         self._noted.pop(person, time.monotonic())
         self._unsaved.pop(person, None)
         async with self._saving:  # a save that is under way may hold them

@@ -12,7 +12,7 @@ from bot.settings import Settings
 from bot.store import Store
 from bot.ui.custom_ids import Action
 from bot.ui.screens import Refusal, Screen, refusal_screen
-from bot.ui.translation import _
+from bot.ui.translation import LANGUAGES, _
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +66,10 @@ class SetupHandler:
                     await self._servers.change_preferences(manager.guild, prefix=setup.parse_prefix(text))
                 except Refusal as refusal:
                     return Response(refusal_screen(refusal), rejected=True)
+            case setup.SET_LANGUAGE:
+                await self._servers.change_preferences(
+                    manager.guild, language=text if text in LANGUAGES else None
+                )
             case setup.USE_DEFAULTS:
                 await self._servers.change_preferences(manager.guild, prefix=None, table_channels=None)
             case _ if action != setup.OPEN:
@@ -96,4 +100,4 @@ class SetupHandler:
             is_default=own.prefix is None and own.table_channels is None,
             has_intent=host.message_content,
         )
-        return setup.panel(daily, reading, note)
+        return setup.panel(daily, reading, own.language, note)

@@ -6,14 +6,17 @@ from bot.app.responses import Response, board_screen
 from bot.games.drill import Drill
 from bot.games.state import State
 from bot.store.scores import Scores
+from bot.ui.translation import speaking
 
 
 async def with_streak(
     scores: Scores, game: int, state: State, result: Response | Exception
 ) -> Response | Exception:
     """`state` is what `result` shows. Anything but a drill's verdict is left as it is."""
-    is_a_board = isinstance(result, Response) and result.replaces
-    if not (is_a_board and isinstance(state, Drill) and state.phase == "answered"):
+    if not (isinstance(result, Response) and result.replaces and result.private):
+        return result
+    if not (isinstance(state, Drill) and state.phase == "answered"):
         return result
     streak = await scores.streak(state.host, state.trick_key, state.scored_role)
-    return Response(board_screen(game, replace(state, streak=streak)), replaces=True)
+    with speaking(result.private.language):
+        return Response(board_screen(game, replace(state, streak=streak)), replaces=True)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from random import Random, SystemRandom
 from typing import Any
@@ -11,7 +12,8 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot import pictures
-from bot.app.requests import Press, Request, SlashCommand
+from bot.app.reader_languages import ReaderLanguages
+from bot.app.requests import ChatMessage, Press, Request, SlashCommand
 from bot.app.router import Router
 from bot.app.runner import GameRunner
 from bot.app.setup_handler import Manager
@@ -20,12 +22,13 @@ from bot.chat.clock import Clock
 from bot.chat.daily_poster import DailyPoster
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.errors import log
-from bot.chat.responder import InteractionResponder, MessageResponder
+from bot.chat.responder import InteractionResponder, MessageResponder, Responder
 from bot.commands import COMMANDS
 from bot.panels import setup
 from bot.settings import Settings
 from bot.store import Store
 from bot.ui.custom_ids import CustomId
+from bot.ui.translation import ENGLISH, language_of, speaking
 
 LEAST_PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -38,7 +41,8 @@ _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_sub
 
 
 class FifthCard(discord.AutoShardedClient):
-    def __init__(self, settings: Settings, rng: Random) -> None:
+    def __init__(self, settings: Settings, rng: Random, everyones_language: str | None = None) -> None:
+        """`everyones_language` is for the demo, whose pretend Discord is always in English."""
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no use for voice
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=settings.message_content),
@@ -53,6 +57,8 @@ class FifthCard(discord.AutoShardedClient):
         self.store = Store(settings.database_url)
         self._runner = GameRunner(self.store, rng)
         self._router = Router(self.store, self._runner, rng, settings)
+        self._everyones_language = everyones_language
+        self._languages = ReaderLanguages(self.store)
         self.dispatcher = Dispatcher(self._router, self._runner)
         self.clock = Clock(DailyPoster(self, self.store).post_due, self._reset_leaderboards)
         self.tree = app_commands.CommandTree(
@@ -76,6 +82,7 @@ class FifthCard(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self.store.open()
         await self.store.servers.load_preferences()
+        await self.tree.set_translator(slash.Descriptions())
         pictures.prepare()
 
     async def on_ready(self) -> None:
@@ -123,7 +130,7 @@ class FifthCard(discord.AutoShardedClient):
             data: Any = interaction.data
             custom_id, text = CustomId.parse(data["custom_id"]), render.submitted_text(data)
             press = Press(custom_id, text, responder.source, responder.source_is_ephemeral)
-            await self.dispatcher.handle(responder, press)
+            await self._dispatch(responder, press)
             if custom_id and custom_id.scope == setup.SCOPE:
                 self.clock.wake()
 
@@ -171,6 +178,11 @@ class FifthCard(discord.AutoShardedClient):
 
     def _responder(self, interaction: discord.Interaction[Any]) -> InteractionResponder:
         responder = InteractionResponder(self._settings_in(interaction.guild_id), interaction)
+        responder.caller = replace(
+            responder.caller,
+            language=self._everyones_language or language_of(interaction.locale.value),
+            server_language=self.store.servers.preferences(interaction.guild_id).language,
+        )
         if responder.caller.manager and (guild := self.get_guild(interaction.guild_id or 0)):
             responder.caller = Manager(**vars(responder.caller), fault_in=partial(posting.fault_in, guild))
         return responder
@@ -181,10 +193,28 @@ class FifthCard(discord.AutoShardedClient):
         if request and self._router.conversation.may_answer(request):
             responder = MessageResponder(self, settings, message)
             if responder.can_send:
-                await self.dispatcher.handle(responder, request)
+                await self._set_language(responder, request)
+                await self._dispatch(responder, request)
+
+    async def _set_language(self, responder: Responder, message: ChatMessage) -> None:
+        """Discord tells none with a message."""
+        caller, language = responder.caller, self._everyones_language or ENGLISH
+        if caller.guild is None:
+            with errors.reported():
+                language = await self._languages.for_a_dm(caller.user, message.said)
+        servers = self.store.servers.preferences(caller.guild).language
+        responder.caller = replace(caller, language=servers or language, server_language=servers)
+
+    async def _dispatch(self, responder: Responder, request: Request) -> None:
+        caller = responder.caller
+        with speaking(caller.language):
+            await self.dispatcher.handle(responder, request)
+        if not (isinstance(request, ChatMessage) and caller.guild):
+            with errors.reported():
+                await self._languages.note(caller, request)
 
     async def _handle(self, interaction: discord.Interaction[Any], request: Request) -> None:
-        await self.dispatcher.handle(self._responder(interaction), request)
+        await self._dispatch(self._responder(interaction), request)
 
     async def _on_apps_menu(self, interaction: discord.Interaction[Any], message: discord.Message) -> None:
         settings = self._settings_in(interaction.guild_id)

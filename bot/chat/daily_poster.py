@@ -13,6 +13,7 @@ from bot.games.schedule import Schedule
 from bot.panels import daily
 from bot.store import Store
 from bot.ui.screens import Screen
+from bot.ui.translation import ENGLISH, speaking
 
 POSTS_PER_SECOND = 10  # by all processes together; Discord allows 50 requests
 _RETRY_AFTER = 60
@@ -82,4 +83,6 @@ class DailyPoster:
                 await self._servers.replace_schedule(guild, taken, old._replace(due=int(now) + _RETRY_AFTER))
 
     async def _announcement(self, guild: int, day: int) -> Screen:
-        return daily.announcement(day, await self._store.puzzles.server_results(guild, day - 1))
+        results = await self._store.puzzles.server_results(guild, day - 1)
+        with speaking(self._store.servers.preferences(guild).language or ENGLISH):
+            return daily.announcement(day, results)

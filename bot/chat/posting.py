@@ -8,6 +8,7 @@ from bot.chat import render
 from bot.games.schedule import Fault
 from bot.panels import setup
 from bot.ui.screens import Screen
+from bot.ui.translation import language_of, speaking
 
 
 def fault_in(guild: discord.Guild, channel: int) -> Fault | None:
@@ -37,4 +38,5 @@ async def greet(client: discord.Client, guild: discord.Guild) -> None:
         )
     )
     if allowed:
-        await post(client, allowed[0].id, setup.hello(), nonce=token_hex(8))
+        with speaking(language_of(guild.preferred_locale.value)):
+            await post(client, allowed[0].id, setup.hello(), nonce=token_hex(8))

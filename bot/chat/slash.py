@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.app.requests import SlashCommand
 from bot.commands import AnyCommand
 from bot.commands.options import CardText, Choice, Flag, Number, Option, Person
+from bot.ui.translation import ENGLISH, Message, _, language_of, speaking
 from engine.notation import MAX_LENGTH
 
 Interaction = discord.Interaction[Any]
@@ -38,11 +39,30 @@ def slash_command(
         for name, option in options.items()
     )
     callback.__signature__ = Signature([Parameter("interaction", Parameter.POSITIONAL_ONLY), *parameters])  # type: ignore[attr-defined]
-    app_commands.describe(**{name: option.description() for name, option in options.items()})(callback)
+    app_commands.describe(**{name: _translatable(option.description) for name, option in options.items()})(
+        callback
+    )
     app_commands.choices(
         **{name: listed for name, option in options.items() if (listed := _choices(option))}
     )(callback)
-    return app_commands.Command(name=command.name, description=command.description(), callback=callback)
+    return app_commands.Command(
+        name=command.name, description=_translatable(command.description), callback=callback
+    )
+
+
+def _translatable(message: Message) -> app_commands.locale_str:
+    return app_commands.locale_str(message.english, is_marked=True)
+
+
+class Descriptions(app_commands.Translator):
+    """Names stay English, and so does whatever else was not marked."""
+
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: object
+    ) -> str | None:
+        code = language_of(locale.value)
+        with speaking(code):
+            return _(string.message) if string.extras and code != ENGLISH else None
 
 
 def _type_of(option: Option) -> object:
@@ -53,7 +73,9 @@ def _type_of(option: Option) -> object:
 
 def _choices(option: Option) -> list[app_commands.Choice[Any]]:
     if isinstance(option, Choice):
-        titles = {word: option.titles[word]() if option.titles else word for word in option.words}
+        titles = {
+            word: _translatable(option.titles[word]) if option.titles else word for word in option.words
+        }
         return [app_commands.Choice(name=title, value=word) for word, title in titles.items()]
     numbers = option.choices if isinstance(option, Number) else ()
     return [app_commands.Choice(name=str(number), value=number) for number in numbers]

@@ -7,8 +7,8 @@ from bot.games.crack.attempts import day_of
 from bot.games.schedule import Schedule
 from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import heading, lines, small_print
-from bot.ui.screens import Button, ChannelPicker, ControlLine, Form, Refusal, Screen
-from bot.ui.translation import N_, _
+from bot.ui.screens import Button, ChannelPicker, ControlLine, Form, Refusal, Screen, Select
+from bot.ui.translation import LANGUAGES, N_, _, language_name
 
 SCOPE = Scope("setup")
 OPEN = Action("panel", SCOPE)
@@ -18,10 +18,12 @@ RESUME = Action("resume", SCOPE)
 SET_TABLES = Action("tables", SCOPE)
 OPEN_PREFIX_FORM = Action("prefix", SCOPE)
 SET_PREFIX = Action("typed", SCOPE)
+SET_LANGUAGE = Action("language", SCOPE)
 USE_DEFAULTS = Action("defaults", SCOPE)
 ASK_RESET = Action("ask", SCOPE)
 RESET = Action("reset", SCOPE)
 
+HOSTS_LANGUAGE = "host"
 MOST_TABLES = 25  # Discord's limit for a picker
 LONGEST_PREFIX = 8
 
@@ -44,7 +46,7 @@ class Reading(NamedTuple):
     has_intent: bool
 
 
-def panel(daily: Schedule, reading: Reading, note: str = "") -> Screen:
+def panel(daily: Schedule, reading: Reading, language: str | None, note: str = "") -> Screen:
     no_intent = _(
         "⚠️ Table channels and the prefix do nothing until my host enables the Message Content intent. "
         "Slash commands and mentions work without it."
@@ -69,7 +71,13 @@ def panel(daily: Schedule, reading: Reading, note: str = "") -> Screen:
     ]
     # A picker that holds a channel no longer shows its placeholder.
     key = small_print(_("The first menu is for the daily puzzle, and the second for table channels."))
-    return Screen(text, prompt=key, controls=[*_daily_controls(daily), tables, buttons])
+    return Screen(text, prompt=key, controls=[*_daily_controls(daily), tables, _languages(language), buttons])
+
+
+def _languages(chosen: str | None) -> Select:
+    options = {HOSTS_LANGUAGE: _("Language: each game is in its host's")}
+    options |= {code: _("Language: {name}", name=language_name(code)) for code in LANGUAGES}
+    return Select(SET_LANGUAGE, "", options, chosen or HOSTS_LANGUAGE)
 
 
 def _daily_line(daily: Schedule) -> str:

@@ -62,6 +62,7 @@ class People:
 
     async def forget(self, person: int) -> None:
         await self.reset_convention(person)
+        await self.set_languages({person: ENGLISH})
         await self._scores.delete_person(person)
         await self._puzzles.delete_person(person)
         await self._database.flush_deleted()

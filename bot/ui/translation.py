@@ -40,6 +40,11 @@ def language_of(discord_locale: str) -> str:
     return code if code in LANGUAGES else ENGLISH
 
 
+def language_name(code: str) -> str:
+    """In that language itself."""
+    return str(_locale(code).get_language_name()).capitalize()
+
+
 def locale() -> Locale:
     return _locale(language())
 

@@ -16,22 +16,23 @@ from bot.chat.demo import simulator
 from bot.chat.signals import stop_request
 from bot.panels.help import welcome_screen
 from bot.settings import Settings, StartupError
+from bot.ui.translation import speaking
 
 SEATS = ("Player 1", "Player 2", "Player 3")
 
 
-def demo(port: int, open_browser: bool) -> None:
+def demo(port: int, open_browser: bool, language: str) -> None:
     with TemporaryDirectory(prefix="fifthcard-") as folder:
         try:
-            asyncio.run(_serve(Path(folder), port, open_browser))
+            asyncio.run(_serve(Path(folder), port, open_browser, language))
         except simcord.SetupError as error:
             raise StartupError(f"The demo cannot start: {error}.") from None
 
 
-async def _serve(folder: Path, port: int, open_browser: bool) -> None:
+async def _serve(folder: Path, port: int, open_browser: bool, language: str) -> None:
     # Built without reading the environment, so that a host's real database is never touched.
     settings = Settings.model_construct(database_url=f"sqlite:///{folder / 'demo.db'}", message_content=True)
-    client = FifthCard(settings, SystemRandom())
+    client = FifthCard(settings, SystemRandom(), everyones_language=language)
     ended = stop_request()
     async with simcord.run(client) as env:
         simulator.catch_up(env)
@@ -46,9 +47,10 @@ async def _serve(folder: Path, port: int, open_browser: bool) -> None:
         settings.table_channels = [channel.id]
         if client.user:
             await client.user.edit(username="Fifth Card")
-        await client.get_partial_messageable(channel.id).send(
-            **render.as_new(welcome_screen(), can_attach=True)
-        )
+        with speaking(language):
+            await client.get_partial_messageable(channel.id).send(
+                **render.as_new(welcome_screen(), can_attach=True)
+            )
         preview = env.preview(channel, viewers=seats, layout="channel")
         simulator.mend_actions(preview, seats)
         async with simulator.with_scripts(preview, port):
