@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeVar
 
 from bot.ui.formatting import code, label
 from bot.ui.pieces import Cards, Pieces
 from bot.ui.scenes import Scene
-from bot.ui.translation import N_, _
+from bot.ui.translation import N_, Message, _
 from engine.cards import BY_CODE
 
 NO_CAUSE = N_("I cannot tell which step slipped.")
@@ -14,6 +15,27 @@ WRONG_BASE = N_("You counted from the wrong card: the base is {base}.")
 ONE_SHORT = N_("You stopped one short: the row says {step}, and the base itself is not a step.")
 
 Slip = tuple[Pieces, str]  # the answer that a known mistake gives, and the words for that mistake
+
+# A class stores these.
+SlipKind = Literal["suit", "base", "pair", "direction", "short", "order", "ace", "tie", "unknown"]
+SLIP_NAMES: dict[SlipKind, Message] = {
+    "suit": N_("Wrong suit"),
+    "base": N_("Base in the wrong place"),
+    "pair": N_("Hid the wrong card of the pair"),
+    "direction": N_("Counted the wrong way"),
+    "short": N_("Stopped one short"),
+    "order": N_("Misread the order"),
+    "ace": N_("Ranked the ace wrongly"),
+    "tie": N_("Missed a tie"),
+    "unknown": N_("No clear cause"),
+}
+
+Cause = TypeVar("Cause")
+
+
+class Diagnosis(NamedTuple):
+    kind: SlipKind  # for a teacher
+    text: str  # for the learner
 
 
 @dataclass(frozen=True)
@@ -40,9 +62,9 @@ class Page:
     quiz: Quiz | None = None
 
 
-def cause_of(answer: Pieces, slips: Iterable[Slip]) -> str:
-    """The first slip that gives exactly this answer. Empty if none does."""
-    return next((cause for result, cause in slips if result == answer), "")
+def cause_of(answer: Pieces, slips: Iterable[tuple[Pieces, Cause]]) -> Cause | None:
+    """The first slip that gives exactly this answer, if any does."""
+    return next((cause for result, cause in slips if result == answer), None)
 
 
 def labels(pieces: Pieces) -> str:

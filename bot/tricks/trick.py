@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.tricks.menus import Menu, choice, lay_prompt, pick_card, presses
-from bot.tricks.teaching import Explanation, Page
+from bot.tricks.teaching import Explanation, Page, SlipKind
 from bot.ui.formatting import label, ordinal, sentences
 from bot.ui.pieces import BACK, Cards, Piece, Pieces
 from bot.ui.translation import Message, _
@@ -146,6 +146,14 @@ class Trick(ABC):
     @abstractmethod
     def diagnose_row(self, hand: Pieces, laid: Laid) -> str:
         """Where an assistant's wrong row parts from `closest_layout`, with a cause only if one gives it."""
+
+    def slip_in_answer(self, row: Pieces, answer: Pieces) -> SlipKind:
+        """The kind of slip that `diagnose_answer` names. Only a trick that classes learn tells them apart."""
+        return "unknown"
+
+    def slip_in_row(self, hand: Pieces, laid: Laid) -> SlipKind:
+        """Likewise, for `diagnose_row`."""
+        return "unknown"
 
     @abstractmethod
     def lesson(self) -> tuple[Page, ...]: ...
