@@ -21,6 +21,7 @@ class Caller:
     typing: Typing | None = None  # None where the bot reads no messages
     manager: bool = False  # has Manage Server
     bot_is_member: bool = False  # of this server, and not only installed to a person's account
+    bots_named: frozenset[int] = frozenset()  # among the people that their request mentions
 
     @property
     def is_alone(self) -> bool:
@@ -31,6 +32,7 @@ class Caller:
 @dataclass(frozen=True)
 class SlashCommand:
     command: AnyCommand | None  # None if Discord's copy of the commands is out of date
+    bots_named: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,7 @@ class ChatMessage:
     withheld: bool = False  # Discord delivered it blank
     has_picture: bool = False
     edited: bool = False
+    bots_named: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Where every request arrives, and is sent on to a command, a game, a panel or the conversation."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -52,6 +53,8 @@ class Router:
         self.conversation = Conversation(store, self._spoilers, self._cards, self._commands, rng)
 
     async def route(self, caller: Caller, request: Request) -> Response:
+        if isinstance(request, SlashCommand | ChatMessage):
+            caller = replace(caller, bots_named=request.bots_named)
         if isinstance(request, ChatMessage) and not request.reply_to:
             request = self._typed_presses.press_for(caller, request.said.text) or request
         response = await self._response_to(caller, request)

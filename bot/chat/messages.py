@@ -33,7 +33,8 @@ def chat_message(
         return None
     said = Said(text or _forwarded(message), addressed=tone is not Tone.OVERHEARD)
     withheld = bool(message.guild) and not (message.content or settings.message_content)
-    return ChatMessage(message.id, said, tone, reply_to, withheld, bool(message.attachments), edited)
+    bots = frozenset(user.id for user in message.mentions if user.bot)
+    return ChatMessage(message.id, said, tone, reply_to, withheld, bool(message.attachments), edited, bots)
 
 
 def read_message(client: discord.Client, settings: Settings, message: discord.Message) -> ReadMessage:

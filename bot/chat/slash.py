@@ -30,7 +30,8 @@ def slash_command(
 
     async def callback(interaction: Interaction, **given: Any) -> None:
         values = {name: _value(options[name], value) for name, value in given.items() if value is not None}
-        await handle(interaction, SlashCommand(command(**values)))
+        bots = frozenset(value.id for value in given.values() if getattr(value, "bot", False))
+        await handle(interaction, SlashCommand(command(**values), bots))
 
     # discord.py reads a command's options from its callback's signature.
     parameters = (
