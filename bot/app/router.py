@@ -85,7 +85,7 @@ class Router:
             if scope == START and (command := parse_command(f"{action} {arg}")):
                 return await self._commands.run(caller, command)
             others = self._commands
-            for handler in (self._panels, others.classes, others.drills, others.puzzles, others.setup):
+            for handler in (self._panels, others.drills, others.puzzles, others.setup):
                 if response := await handler.press(caller, Action(action, scope), arg, press.text):
                     return response
         raise Refusal(

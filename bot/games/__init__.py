@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from bot.games import classroom, crack, hidden_card, pile_drill, practice
+from bot.games import classroom, crack, hidden_card, pairs, pile_drill, practice
 from bot.games.game import Game
 from bot.games.piles import crowd, solo
 
 _ALL: tuple[Game[Any], ...] = (
     crowd.GAME,
     hidden_card.GAME,
+    pairs.GAME,
     practice.GAME,
     solo.GAME,
     *classroom.GAMES,

@@ -1,5 +1,11 @@
-from typing import Any
+"""A teacher takes a class through the five-card trick, from wonder to a check."""
 
+from bot.games.classroom import embedded, moves
+from bot.games.classroom.board import board
+from bot.games.classroom.state import Classroom, start
+from bot.games.classroom.teacher import teachers_view
 from bot.games.game import Game
 
-GAMES: tuple[Game[Any], ...] = ()
+__all__ = ["GAMES", "start", "teachers_view"]
+
+GAMES = (Game(Classroom, board, [*moves.MOVES, *embedded.MOVES], moves.STOP),)

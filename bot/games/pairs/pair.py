@@ -1,0 +1,65 @@
+"""Whose turn it is in a pair. One lays and the other names, and then they swap."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from bot.commands import Performer
+from bot.games.pairs.task import Task
+from bot.tricks import Trick
+
+BOT = 0  # in place of a person
+
+
+@dataclass(frozen=True)
+class Pair:
+    assistant: int
+    magician: int
+    swaps: bool = True
+    turns: int = 0  # taken so far, the bot's included
+    task: Task | None = None  # this turn's, once its player has looked at it
+    laid: Task | None = None  # the last of each role that a person finished
+    named: Task | None = None
+
+    @property
+    def people(self) -> set[int]:
+        return {self.assistant, self.magician} - {BOT}
+
+    @property
+    def role(self) -> Performer:
+        return "magician" if self.turns % 2 else "assistant"
+
+    @property
+    def awaited(self) -> int:
+        return self.magician if self.role == "magician" else self.assistant
+
+    def finished(self, number: int) -> Task | None:
+        return next((task for task in (self.laid, self.named) if task and task.number == number), None)
+
+    def new_task(self, trick: Trick, now: float, rng: Random) -> Task:
+        if self.role == "assistant":
+            pieces = trick.deal(rng)
+        elif laid := self.finished(self.turns - 1):
+            pieces = laid.readable_row(trick)
+        else:
+            pieces = rng.choice(trick.layouts(trick.deal(rng))).shown
+        return Task(self.turns, self.role, pieces, now)
+
+    def after(self, task: Task) -> Self:
+        done = replace(self, laid=task) if task.role == "assistant" else replace(self, named=task)
+        return done._next_turn().past_the_bot()
+
+    def without(self, user: int) -> Self:
+        """The bot takes their seat, and their answers go."""
+        assistant, magician = (BOT if each == user else each for each in (self.assistant, self.magician))
+        return replace(self, assistant=assistant, magician=magician, laid=None, named=None).past_the_bot()
+
+    def past_the_bot(self) -> Self:
+        """The bot's turns take no time. A row that it lays is dealt when its magician looks."""
+        return self._next_turn().past_the_bot() if self.people and self.awaited == BOT else self
+
+    def _next_turn(self) -> Self:
+        moved = replace(self, turns=self.turns + 1, task=None)
+        if self.swaps and self.role == "magician":
+            return replace(moved, assistant=self.magician, magician=self.assistant)
+        return moved

@@ -1,0 +1,164 @@
+"""`/practice partner:`. Its step changes only when it stops, which keeps it on one message."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bot import commands
+from bot.commands.vocabulary import Intent
+from bot.games.common import convention_note, stop_button, stopping
+from bot.games.game import Game, Move, Outcome, Turn
+from bot.games.pairs import turns
+from bot.games.pairs.pair import Pair
+from bot.games.pairs.task import Task
+from bot.games.state import Phase, State
+from bot.tricks import Trick, trick_for
+from bot.ui.formatting import code, heading, lines, mention, named
+from bot.ui.scenes import Reveal, Row
+from bot.ui.screens import Button, Refusal, Screen
+from bot.ui.translation import N_, _
+from engine import Convention
+
+_LAID = {True: N_("✅ {player} laid it right."), False: N_("❌ {player} mislaid it.")}
+_READ = {True: N_("✅ {player} read it right: {answer}."), False: N_("❌ {player} misread it as {answer}.")}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Partners(State):
+    kind = "pair"
+
+    trick_key: str
+    convention: Convention  # the host's
+    pair: Pair
+    accepted: bool = False
+    stopped: bool = False
+
+    @property
+    def trick(self) -> Trick:
+        return trick_for(self.trick_key, self.convention)
+
+    @property
+    def partner(self) -> int:
+        return min(self.pair.people - {self.host}, default=0)
+
+    @property
+    def phase(self) -> Phase:
+        if self.stopped:
+            return "stopped"
+        if not self.accepted:
+            return "seating"
+        return "laying" if self.pair.role == "assistant" else "naming"
+
+    @property
+    def command(self) -> commands.Practice:
+        return commands.Practice(trick=type(self.trick), partner=self.partner or None)
+
+    @property
+    def players(self) -> set[int]:
+        return self.mentioned if self.accepted else {self.host}
+
+    @property
+    def mentioned(self) -> set[int]:
+        return {self.host, *self.pair.people}
+
+    def without(self, user: int) -> Self:
+        return replace(self, pair=Pair(self.host, 0), stopped=True) if user in self.pair.people else self
+
+
+def start(
+    host: int, partner: int, role: commands.Performer, trick_key: str, convention: Convention
+) -> Partners:
+    """`role` is the host's first."""
+    pair = Pair(host, partner) if role == "assistant" else Pair(partner, host)
+    return Partners(host=host, trick_key=trick_key, convention=convention, pair=pair)
+
+
+def _invited(state: Partners, turn: Turn) -> None:
+    if turn.user != state.partner:
+        raise Refusal(_("That invitation is for {partner}.", partner=mention(state.partner)))
+
+
+def _seated(state: Partners, turn: Turn) -> None:
+    if turn.user not in state.pair.people:
+        raise Refusal(_("Both seats are taken. For a pair of your own, use `/practice partner:`."))
+
+
+def _seated_or_moderator(state: Partners, turn: Turn) -> None:
+    if not turn.moderator:
+        _seated(state, turn)
+
+
+def _accept(state: Partners, turn: Turn) -> Outcome:
+    return Outcome(replace(state, accepted=True))
+
+
+def _take_turn(state: Partners, turn: Turn) -> Outcome:
+    progress = turns.take_turn(state.pair, state.trick, turn)
+    return progress.outcome(replace(state, pair=progress.pair), turn)
+
+
+def _stop(state: Partners, turn: Turn) -> Outcome:
+    return Outcome(replace(state, stopped=True).next_step())
+
+
+ACCEPT = Move("accept", apply=_accept, by=_invited, phases=["seating"])
+TAKE_TURN = Move(
+    turns.TAKE_TURN.name,
+    apply=_take_turn,
+    by=_seated,
+    phases=["laying", "naming"],
+    hears=lambda state, said: (
+        said.intent is Intent.NEXT or turns.hears_an_answer([state.pair], state.trick, said)
+    ),
+    in_public=turns.point_to_the_button,
+)
+STOP = stopping(_stop, by=_seated_or_moderator)
+
+
+def _board(state: Partners) -> Screen:
+    title = heading(_("Practice in pairs: {trick}", trick=state.trick.title()))
+    if state.stopped:
+        return Screen(
+            lines(title, _("Practice is over. Well done!") if state.accepted else _("Another time, then."))
+        )
+    if state.accepted:
+        return _table(state, title)
+    invitation = _(
+        "{partner}, will you practise with {host}? One lays a row, the other names what it hides, and you "
+        "swap. "
+        "Each is scored for their own half, here for all to see.",
+        partner=mention(state.partner),
+        host=mention(state.host),
+    )
+    answers = [Button(_("Accept"), ACCEPT, style="success"), Button(_("Decline"), STOP)]
+    return Screen(lines(title, invitation, convention_note(state.trick)), controls=[answers])
+
+
+def _table(state: Partners, title: str) -> Screen:
+    pair, trick = state.pair, state.trick
+    shown = Screen("")
+    if pair.laid and pair.role == "magician":
+        row = pair.laid.readable_row(trick)
+        shown = Screen(code(*row), Row(row, trick.covered))
+    elif pair.laid and pair.named:
+        shown = _result(pair, trick, pair.laid, pair.named)
+    controls = [[turns.turn_button(TAKE_TURN), stop_button(STOP)]]
+    return Screen(
+        lines(title, shown.text, convention_note(trick)), shown.scene, turns.whose_turn(pair), controls
+    )
+
+
+def _result(pair: Pair, trick: Trick, laid: Task, read: Task) -> Screen:
+    """Of the round just played, since when the seats have been swapped."""
+    secret, (row, said) = laid.answer(trick).hidden, read.answer(trick)
+    if row != laid.answer(trick).shown:  # it pointed nowhere, and was put right
+        secret = laid.solution(trick).hidden
+    text = lines(
+        code(*row),
+        _("It hides ||{secret}.||", secret=named(secret)),
+        _LAID[laid.is_right(trick)](player=mention(pair.magician)),
+        _READ[read.is_right(trick)](player=mention(pair.assistant), answer=code(*said)),
+    )
+    return Screen(text, Reveal(secret, row, said, "hit" if said == secret else "miss"))
+
+
+GAME = Game(Partners, _board, [ACCEPT, TAKE_TURN, STOP], STOP)

@@ -1,0 +1,112 @@
+"""One person's half of the trick, and the private screens that ask for it and mark it."""
+
+from dataclasses import dataclass
+
+from bot.commands import Performer
+from bot.games.common import convention_note, menu_controls
+from bot.games.state import StoredPieces
+from bot.tricks import Trick
+from bot.tricks.menus import Menu
+from bot.tricks.teaching import SlipKind
+from bot.tricks.trick import Laid
+from bot.ui.custom_ids import Action
+from bot.ui.formatting import code, lines, named, sentences
+from bot.ui.pieces import Pieces
+from bot.ui.scenes import Reveal, Row
+from bot.ui.screens import Button, Screen
+from bot.ui.translation import _
+from engine import Layout
+from engine.errors import ImpossibleRowError
+
+
+@dataclass(frozen=True)
+class Task:
+    number: int  # in its buttons, so that a press meant for an earlier task is recognised
+    role: Performer
+    pieces: StoredPieces  # the assistant's hand, or the magician's row
+    asked_at: float
+    path: str = ""
+    hints: int = 0
+
+    def attempt(self, trick: Trick) -> Menu | Laid:
+        """The next menu, or the answer as the layout that it amounts to."""
+        if self.role == "assistant":
+            return trick.lay(self.pieces, self.path)
+        picked = trick.pick(self.path)
+        return picked if isinstance(picked, Menu) else Layout(self.pieces, picked)
+
+    def answer(self, trick: Trick) -> Laid:
+        attempt = self.attempt(trick)
+        assert not isinstance(attempt, Menu)
+        return attempt
+
+    def solution(self, trick: Trick) -> Laid:
+        """The right answer nearest to theirs. A magician answers for the row, even a mislaid one."""
+        if self.role == "assistant":
+            return trick.closest_layout(self.pieces, *self.answer(trick))
+        return Layout(self.pieces, trick.identify(self.pieces))
+
+    def is_right(self, trick: Trick) -> bool:
+        if self.role == "assistant":
+            return self.answer(trick) in trick.layouts(self.pieces)
+        return self.answer(trick) == self.solution(trick)
+
+    def slip(self, trick: Trick) -> SlipKind:
+        answer = self.answer(trick)
+        if self.role == "assistant":
+            return trick.slip_in_row(self.pieces, answer)
+        return trick.slip_in_answer(*answer)
+
+    def readable_row(self, trick: Trick) -> Pieces:
+        """The row as laid, right or wrong. One that points nowhere is put right, as nobody could read it."""
+        row = self.answer(trick).shown
+        try:
+            trick.identify(row)
+        except ImpossibleRowError:
+            return self.solution(trick).shown
+        return row
+
+    def working(self, trick: Trick) -> tuple[str, ...]:
+        if self.role == "magician":
+            return trick.explain_row(self.pieces).steps
+        attempt = self.attempt(trick)
+        done = (attempt.laid, attempt.held) if isinstance(attempt, Menu) else attempt
+        return trick.explain_hand(self.pieces, *done)
+
+
+def question(task: Task, trick: Trick, title: str, action: Action, with_hints: bool) -> Screen:
+    """Each button's argument is NUMBER.HINTS.PATH: the task as that press leaves it."""
+    menu, working = task.attempt(trick), task.working(trick)
+    assert isinstance(menu, Menu)
+    if task.role == "assistant":
+        ask, scene = _("Lay a row from this hand."), Row(task.pieces, captions=menu.captions)
+    else:
+        ask, scene = trick.words.name_it(), Row(task.pieces, trick.covered)
+    hinted = f"{task.number}.{task.hints + 1}.{task.path}"
+    hint = [Button(_("Hint"), action, hinted, disabled=task.hints >= len(working))] if with_hints else []
+    so_far = _("Your row so far: {row}", row=code(*menu.laid)) if menu.laid else ""
+    return Screen(
+        lines(title, ask, code(*task.pieces), convention_note(trick)),
+        scene,
+        lines(*working[: task.hints], so_far, menu.prompt),
+        menu_controls(menu, action, task.path, *hint, prefix=f"{task.number}.{task.hints}."),
+    )
+
+
+def verdict(task: Task, trick: Trick, onward: Button) -> Screen:
+    answer, row = task.answer(trick), code(*task.answer(trick).shown)
+    if task.is_right(trick):
+        text = lines(
+            row, sentences(_("✅ **Right.**"), _("It hides ||{secret}.||", secret=named(answer.hidden)))
+        )
+        return Screen(text, Reveal(answer.hidden, answer.shown, verdict="hit"), controls=[[onward]])
+    right = task.solution(trick)
+    is_laid = task.role == "assistant"
+    diagnosis = trick.diagnose_row(task.pieces, answer) if is_laid else trick.diagnose_answer(*answer)
+    had = _("You had it hiding {secret}.", secret=code(*answer.hidden))
+    return Screen(
+        lines(row, had, sentences(_("❌ **Not quite.**"), diagnosis)),
+        Reveal(right.hidden, right.shown, answer.hidden, "miss"),
+        lines(*task.working(trick)),
+        [[onward]],
+    )

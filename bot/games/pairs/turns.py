@@ -1,0 +1,105 @@
+"""Taking a turn. Each person works on one private message, so the channel gains none."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.commands.speech import Said
+from bot.commands.vocabulary import Intent
+from bot.games.game import Outcome, Turn
+from bot.games.hearing import is_a_guess
+from bot.games.pairs.pair import Pair
+from bot.games.pairs.task import Task, question, verdict
+from bot.games.scores import Score
+from bot.games.state import State
+from bot.tricks import Trick
+from bot.tricks.menus import Menu
+from bot.tricks.typed import parse_pieces
+from bot.ui.custom_ids import Action
+from bot.ui.formatting import heading, mention
+from bot.ui.screens import Button, Screen
+from bot.ui.translation import N_, _
+from engine import TrickError
+
+TAKE_TURN = Action("turn")  # each game has a move of this name
+IN_PLACE = "next"  # its argument on a private message, which the answer replaces
+
+_TITLES = {"assistant": N_("You are the assistant"), "magician": N_("You are the magician")}
+
+
+class Progress(NamedTuple):
+    pair: Pair
+    screen: Screen
+    finished: Task | None = None  # by this very press
+    score: Score | None = None
+
+    def outcome(self, state: State, turn: Turn) -> Outcome:
+        scores = (self.score,) if self.score else ()
+        return Outcome(state, self.screen, bool(turn.arg), same_board=not scores, scores=scores)
+
+
+def take_turn(pair: Pair, trick: Trick, turn: Turn, *while_waiting: Button, test: str = "") -> Progress:
+    """A `test` has that title, and no hints."""
+    if again := verdict_again(pair, trick, turn):
+        return Progress(pair, again)
+    if turn.user != pair.awaited:
+        text = _(
+            "It is {partner}'s turn. Press **My turn** again in a moment.", partner=mention(pair.awaited)
+        )
+        return Progress(pair, Screen(text, controls=[[turn_button(TAKE_TURN, IN_PLACE), *while_waiting]]))
+    task = _pressed(pair.task or pair.new_task(trick, turn.now, turn.rng), turn.arg)
+    if isinstance(task.attempt(trick), Menu):
+        screen = question(task, trick, heading(test or _TITLES[task.role]()), TAKE_TURN, with_hints=not test)
+        return Progress(replace(pair, task=task), screen)
+    taken = max(0, turn.now - task.asked_at)
+    score = Score(turn.user, trick.key, task.role, task.is_right(trick), task.hints > 0, taken)
+    return Progress(pair.after(task), _verdict(task, trick), task, score)
+
+
+def verdict_again(pair: Pair, trick: Trick, turn: Turn) -> Screen | None:
+    """For a second press on a menu that has had its answer."""
+    number = turn.arg.partition(".")[0]
+    task = pair.finished(int(number)) if number.isdecimal() else None
+    return _verdict(task, trick) if task else None
+
+
+def _verdict(task: Task, trick: Trick) -> Screen:
+    return verdict(task, trick, Button(_("Next"), TAKE_TURN, IN_PLACE, "primary"))
+
+
+def _pressed(task: Task, arg: str) -> Task:
+    match arg.split("."):
+        case [number, hints, path] if int(number) == task.number:
+            return replace(task, hints=max(task.hints, int(hints)), path=path)
+    return task
+
+
+def turn_button(action: Action, arg: str = "") -> Button:
+    return Button(_("My turn"), action, arg, "primary")
+
+
+def hears_an_answer(pairs: Iterable[Pair], trick: Trick, said: Said) -> bool:
+    """One card, a call for a hint, or cards that somebody is working on. Others are not for this game."""
+    if said.intent is Intent.HINT or is_a_guess(said, trick.pick):
+        return True
+    with suppress(TrickError):
+        typed = set(parse_pieces(said.text))
+        return bool(typed) and any(pair.task and typed <= set(pair.task.pieces) for pair in pairs)
+    return False
+
+
+def point_to_the_button(state: State) -> Screen:
+    text = _("Not out loud! Press **My turn**, where nobody can watch you work.")
+    return Screen(text, controls=[[turn_button(TAKE_TURN)]])
+
+
+def whose_turn(pair: Pair) -> str:
+    if not pair.assistant or not pair.magician:
+        return _("**{player}** plays with me.", player=mention(pair.awaited))
+    sentence = (
+        N_("**{assistant}** lays a row for {magician}.")
+        if pair.role == "assistant"
+        else N_("**{magician}** reads the row that {assistant} laid.")
+    )
+    return sentence(assistant=mention(pair.assistant), magician=mention(pair.magician))

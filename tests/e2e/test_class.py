@@ -1,0 +1,248 @@
+import re
+
+import pytest
+
+from bot.tricks import trick_for
+from engine import Card
+from engine.cards import BY_CODE
+from tests.e2e.simulation import buttons, pile_of, piles, row, secret_of, text
+from tests.e2e.test_pairs import lay, mislay, open_turn, read, scores
+from tests.e2e.test_privacy import dump
+
+STAGES = ["joining", "liar", "crack", "lesson", "pairs", "check", "over"]
+
+
+async def open_class(sim, pupils, stage="joining"):
+    await sim.slash(sim.host, "class")
+    await sim.at_once(*((pupil, sim.board, "Join") for pupil in pupils))
+    for _stage in range(STAGES.index(stage)):
+        await sim.press(sim.host, "Skip")
+
+
+async def view(sim):
+    """Each heading of the teacher's view, with the ids under it."""
+    await sim.press(sim.host, "Teacher's view", on=sim.board)
+    return groups(sim.last(sim.host))
+
+
+def groups(message):
+    found = re.findall(r"^\*\*(.*?)\*\* \(\d+\): (.*)", text(message), re.MULTILINE)
+    return {title: set(map(int, re.findall(r"<@(\d+)>", names))) for title, names in found}
+
+
+def ids(*people):
+    return {person.id for person in people}
+
+
+def awaited(sim, people):
+    return [person for person in people if f"**{person.mention}**" in text(sim.board)]
+
+
+def shows_no_results(sim):
+    return not any(sign in text(message) for message in sim.public() for sign in ("✅", "❌", "Got it"))
+
+
+async def count_backwards(sim, person):
+    laid = await open_turn(sim, person)
+    base, hidden = BY_CODE[laid[0]], BY_CODE[secret_of(laid)[0]]
+    await sim.pick(person, Card((2 * base.rank - hidden.rank - 1) % 13 + 1, base.suit).code)
+
+
+async def test_next_alone_leads_through_a_whole_class_with_a_restart_at_every_step(sim):
+    await open_class(sim, [sim.ann, sim.bob])
+    headings = []
+    while "Next" in buttons(sim.board):
+        await sim.restart()
+        assert await view(sim)
+        await sim.press(sim.host, "Next", on=sim.board)
+        headings.append(text(sim.board).splitlines()[0])
+    wanted = ["liar", "Crack", *(page.title for page in trick_for("classic").lesson()), "Pairs", "check"]
+    places = [next(place for place, line in enumerate(headings) if part in line) for part in wanted]
+    assert places == sorted(places)
+    assert [message.id for message in sim.public() if buttons(message)] == [sim.board.id]
+
+
+async def test_joining_says_who_will_see_and_the_41st_is_turned_away(sim):
+    await open_class(sim, sim.people(39))
+    for _press in range(2):
+        assert f"{sim.host.mention} will see your answers" in await sim.told(sim.ann, "Join")
+    assert "full" in await sim.told(sim.bob, "Join")
+    assert "pupils" in await sim.told(sim.host, "Join")
+    assert len((await view(sim))["Joined"]) == 40
+    assert buttons(sim.last(sim.host))["Handout"] == "1:learn:0:0:handout:"
+
+
+async def test_the_liar_amazes_and_names_nobody_who_went_astray(sim):
+    await open_class(sim, [sim.ann, sim.bob, sim.cat], "liar")
+    card = piles(sim.board)[0][0]
+    await sim.press(sim.bob, "Pile 1")
+    await sim.press(sim.ann, pile_of(card, sim.board))
+    assert (await view(sim))["Not answered yet"] == ids(sim.cat)
+    await sim.press(sim.host, "Deal again")
+    await sim.press(sim.cat, "Pile 1")
+    assert "missing" in text(sim.last(sim.cat))
+    await sim.press(sim.cat, "Pile 1")
+    while piles(sim.board):
+        await sim.press(sim.ann, pile_of(card, sim.board), on=sim.board)
+        await sim.press(sim.host, "Next")
+    assert sim.thinkers() == {sim.ann.id: card}
+    assert sim.bob.mention not in text(sim.board)
+    assert "Play again" not in buttons(sim.board)
+    assert BY_CODE[card].name in await sim.told(sim.ann, "My card")
+    assert not any("question" in text(each) for each in await sim.say(sim.ann, f"{sim.me} no, it was 2C"))
+
+
+async def test_quizzes_are_answered_in_private_and_the_view_refreshes(sim):
+    await open_class(sim, [sim.ann, sim.bob], "lesson")
+    assert await view(sim) == {"Not answered yet": ids(sim.ann, sim.bob)}
+    teachers = sim.last(sim.host)
+    assert "Join" in await sim.told(sim.cat, "Hearts")
+    await sim.press(sim.cat, "Join")
+    assert "✅" in await sim.told(sim.ann, "Hearts")
+    assert "❌" in await sim.told(sim.bob, "Clubs")
+    await sim.press(sim.host, "Refresh")
+    assert sim.last(sim.host).id == teachers.id
+    assert groups(sim.last(sim.host)) == {
+        "Not answered yet": ids(sim.cat),
+        "Got it": ids(sim.ann),
+        "First said Clubs": ids(sim.bob),
+    }
+    late = sim.hold(sim.board, "Hearts")
+    await sim.press(sim.host, "Next")
+    await late(sim.cat)
+    assert await view(sim) == {"Not answered yet": ids(sim.ann, sim.bob, sim.cat)}
+    assert shows_no_results(sim)
+
+
+async def test_a_round_by_twelve_pairs_and_an_odd_one_out_adds_one_message(sim):
+    pupils = sim.people(25)
+    await open_class(sim, pupils, "lesson")
+    before = len(sim.public())
+    await sim.press(sim.host, "Skip")
+    assistants = awaited(sim, pupils)
+    assert len(assistants) == 13
+    await mislay(sim, assistants[0], readable=True)
+    for pupil in assistants[1:]:
+        await lay(sim, pupil)
+    magicians = awaited(sim, pupils)
+    assert len(ids(*magicians) - ids(*assistants)) == 12
+    for pupil in magicians:
+        await read(sim, pupil)
+        assert (await scores(sim, pupil))["magician"] == (1, 1)
+    assert len(sim.public()) == before + 1
+    assert shows_no_results(sim)
+    assert "Not answered yet" not in await view(sim)
+
+
+async def test_nobody_waits_for_a_partner_who_vanished_and_a_latecomer_plays_at_once(sim):
+    await open_class(sim, [sim.ann, sim.bob], "pairs")
+    [gone] = awaited(sim, [sim.ann, sim.bob])
+    waiting = sim.ann if gone is sim.bob else sim.bob
+    assert gone.mention in await sim.told(waiting, "My turn")
+    await sim.press(waiting, "Play with the bot")
+    await sim.pick(waiting, *secret_of(row(sim.last(waiting))))
+    await sim.press(waiting, "Next", on=sim.last(waiting))
+    await sim.lay_correctly(waiting, "classic", row(sim.last(waiting)))
+    await sim.press(sim.cat, "Join")
+    await lay(sim, sim.cat)
+    assert await view(sim) == {
+        "Not answered yet": ids(gone),
+        "Still working": ids(sim.cat),
+        "Got it": ids(waiting),
+    }
+    await lay(sim, gone)
+    assert await scores(sim, gone) == {"assistant": (1, 1)}
+
+
+async def test_the_check_is_five_rows_each_and_the_teacher_sees_each_kind_of_mistake(sim):
+    await open_class(sim, [sim.ann, sim.cat], "check")
+    await sim.press(sim.bob, "Join")
+    for _row in range(5):
+        await read(sim, sim.ann)
+        await sim.restart()
+        await count_backwards(sim, sim.bob)
+    assert "5 of 5" in await sim.told(sim.ann, "My turn", on=sim.board)
+    assert await scores(sim, sim.ann) == {"magician": (5, 5)}
+    await open_turn(sim, sim.cat)
+    assert "Hint" not in buttons(sim.last(sim.cat))
+    await sim.press(sim.host, "Next", on=sim.board)
+    assert await view(sim) == {
+        "Not answered yet": ids(sim.cat),
+        "Got it": ids(sim.ann),
+        "Needs help": ids(sim.bob),
+        "Counted the wrong way": ids(sim.bob),
+    }
+    assert shows_no_results(sim)
+
+
+async def test_a_menu_left_open_in_pairs_answers_nothing_in_the_check(sim):
+    await open_class(sim, [sim.ann], "pairs")
+    await lay(sim, sim.ann)
+    await open_turn(sim, sim.ann)
+    await sim.press(sim.ann, "♣ Clubs")
+    stale = sim.hold(sim.last(sim.ann), "2♣")
+    await sim.press(sim.host, "Next", on=sim.board)
+    await stale(sim.ann)
+    assert await view(sim) == {"Not answered yet": ids(sim.ann)}
+
+
+async def test_a_moderator_can_go_on_or_stop_but_not_look_and_a_double_press_is_one(sim):
+    moderator = sim.moderator()
+    await open_class(sim, [sim.ann], "lesson")
+    assert sim.host.mention in await sim.told(sim.ann, "Next")
+    assert sim.ann.mention not in await sim.told(moderator, "Teacher's view")
+    await sim.at_once((moderator, sim.board, "Next"), (sim.host, sim.board, "Next"))
+    assert "page 2 of" in text(sim.board)
+    await sim.press(moderator, "Stop")
+    assert "Next" not in buttons(sim.board)
+
+
+async def test_typed_words_are_heard_and_answers_are_pointed_to_their_buttons(at_table):
+    sim = at_table
+    await open_class(sim, [sim.ann], "lesson")
+    await sim.say(sim.host, f"{sim.me} next")
+    assert "page 2 of" in text(sim.board)
+    [answer] = await sim.say(sim.ann, f"{sim.me} 6")
+    assert "Not out loud" in text(answer)
+    for _stage in range(2):
+        await sim.press(sim.host, "Skip")
+    laid = await open_turn(sim, sim.ann)
+    for words in (secret_of(laid)[0], " ".join(laid)):
+        [answer] = await sim.say(sim.ann, words)
+        assert list(buttons(answer)) == ["My turn"]
+    await sim.say(sim.ann, f"{sim.me} stop")
+    assert "stopped" not in text(sim.board)
+    await sim.say(sim.host, f"{sim.me} stop")
+    assert "stopped" in text(sim.board)
+
+
+async def test_the_class_is_in_the_teachers_convention_and_says_so(sim):
+    await sim.learn_convention(sim.host, direction="down")
+    await open_class(sim, [sim.ann], "check")
+    assert "Count down" in text(sim.board)
+    assert "Count down" in await sim.told(sim.ann, "My turn")
+
+
+@pytest.mark.parametrize("stage", STAGES[1:-1])
+async def test_a_pupil_and_then_the_teacher_are_forgotten(sim, stage):
+    await open_class(sim, [sim.ann, sim.bob], "liar")
+    for reached in STAGES[1 : STAGES.index(stage) + 1]:
+        if reached != "liar":
+            await sim.press(sim.host, "Skip")
+        if reached == "pairs":
+            await lay(sim, *awaited(sim, [sim.ann, sim.bob]))
+            await read(sim, *awaited(sim, [sim.ann, sim.bob]))
+        elif reached == "check":
+            await count_backwards(sim, sim.ann)
+        elif reached == "crack":
+            await sim.guess(sim.ann, "2C")
+        else:
+            await sim.press(sim.ann, "Pile 1" if reached == "liar" else "Clubs")
+    for person in (sim.ann, sim.host):
+        await sim.slash(person, "forget")
+        await sim.press(person, "Forget me")
+        assert str(person.id) not in dump(sim)
+        assert person.mention not in text(sim.board)
+        if person is sim.ann and stage in ("pairs", "check"):
+            assert await open_turn(sim, sim.bob)
+    assert not buttons(sim.board)
