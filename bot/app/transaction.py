@@ -74,7 +74,7 @@ class Transaction:
             version=record.version + 1,
             state=state.to_json(),
         )
-        return [Change(record, after - before, before - after, self._scores), *sequels]
+        return [Change(record, after - before, before - after, self._scores, state.daily_attempt), *sequels]
 
     def _note_board(self, message: int, now: float, is_current: bool) -> None:
         if is_current and (self.state.shown_at is None or message != self._message):
@@ -128,7 +128,7 @@ class Transaction:
         self._scores += outcome.scores
         self._touched = play.caller.now
         if self._game.private:
-            return Response(self._screen(), replaces=True)
+            return Response(self._scoped(outcome.reply or self._screen()), True, outcome.announcement)
         on_board = play.pressed is not None and play.pressed == self._message
         board, others = None, self._leave_behind(before, on_board)
         # A board that failed to post is posted by whatever move comes next.

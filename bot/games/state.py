@@ -10,6 +10,7 @@ from zlib import crc32
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from bot.commands import AnyCommand
+from bot.games.attempts import Attempt
 from bot.ui.pieces import Piece, from_spelling, spelling
 from bot.ui.translation import Message
 from engine import Card
@@ -88,6 +89,11 @@ class State(ABC):
     def without(self, user: int) -> Self:
         """The game with no trace of a player other than the host."""
         return self
+
+    @property
+    def daily_attempt(self) -> Attempt | None:
+        """Its host's one try at a day's puzzle, which is stored with every move and outlives the game."""
+        return None
 
     def say(self, choices: Sequence[Message], **values: object) -> str:
         """One of several lines for a beat: the same on every redraw, and seldom the same twice running."""

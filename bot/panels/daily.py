@@ -1,10 +1,15 @@
-"""A server's daily post."""
+"""A server's daily post, and the way back to yesterday's puzzle."""
+
+from dataclasses import replace
 
 from bot import commands
-from bot.games.crack.attempts import ServerResults, date_of
+from bot.games.attempts import ServerResults, date_of
+from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import heading, lines, sentences
-from bot.ui.screens import Screen
+from bot.ui.screens import Button, Screen
 from bot.ui.translation import _, ngettext
+
+RESUME = Action("resume", Scope("puzzle"))
 
 
 def announcement(day: int, yesterday: ServerResults) -> Screen:
@@ -27,3 +32,10 @@ def _results(results: ServerResults) -> str:
         return turnout
     average = round(results.rows / results.cracked, 1)
     return sentences(turnout, _("Rows needed, on average: {rows}.", rows=f"{average:g}"))
+
+
+def with_yesterdays(todays: Screen, yesterday: int) -> Screen:
+    """Today's puzzle, and a way back to one that midnight interrupted."""
+    return replace(
+        todays, controls=[*todays.controls, [Button(_("Finish yesterday's"), RESUME, str(yesterday))]]
+    )

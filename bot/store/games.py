@@ -6,8 +6,10 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.games.attempts import Attempt
 from bot.games.scores import Score
 from bot.store.database import Database
+from bot.store.puzzles import Puzzles
 from bot.store.scores import Scores
 from bot.store.tables import games, players
 
@@ -38,16 +40,18 @@ class Change(NamedTuple):
     joined: Collection[int] = ()
     left: Collection[int] = ()
     scores: Sequence[Score] = ()
+    attempt: Attempt | None = None
 
 
 class Conflict(Exception):
-    """Another process changed or deleted the game after it was loaded."""
+    """Another process changed or deleted the game after it was loaded, or began the same attempt."""
 
 
 class Games:
-    def __init__(self, database: Database, scores: Scores) -> None:
+    def __init__(self, database: Database, scores: Scores, puzzles: Puzzles) -> None:
         self._database = database
         self._scores = scores
+        self._puzzles = puzzles
 
     async def load(self, game: int) -> Record | None:
         row = (await self._database.execute(_LOAD, {"game": game})).first()
@@ -59,9 +63,17 @@ class Games:
         async def write(sql: AsyncConnection) -> None:
             for change in changes:
                 await _write(sql, change)
+                if change.attempt:
+                    await self._write_attempt(sql, change.record, change.attempt)
             await self._scores.add(sql, [score for change in changes for score in change.scores])
 
         await self._database.transact(write)
+
+    async def _write_attempt(self, sql: AsyncConnection, game: Record, attempt: Attempt) -> None:
+        if game.version > 1:
+            await self._puzzles.mark(sql, game.id, attempt.marks)
+        elif not await self._puzzles.claim(sql, game.id, game.host, game.guild, attempt.day):
+            raise Conflict
 
     async def on_message(self, message: int) -> Record | None:
         return next(iter(await self._find(games.c.message == message)), None)

@@ -17,7 +17,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.games.crack.attempts import Attempt, ServerResults
+from bot.games.attempts import Attempt, ServerResults
 from bot.store.database import Database
 from bot.store.tables import games, metadata
 
@@ -95,7 +95,7 @@ class Puzzles:
             .where(attempts.c.guild == guild, attempts.c.day == day, attempts.c.marks != "")
             .group_by(attempts.c.marks)
         )
-        people = {marks: count for marks, count in await self._database.execute(query)}
+        people = {row[0]: row[1] for row in await self._database.execute(query)}
         cracked = [marks for marks in people if Attempt(day, marks).cracked]
         return ServerResults(
             sum(people.values()),
