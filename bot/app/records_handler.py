@@ -2,6 +2,7 @@
 
 from bot.app.requests import Caller
 from bot.app.responses import Response
+from bot.games.attempts import day_of, streak_of
 from bot.games.scores import ALL_TIME, week_of
 from bot.panels import records
 from bot.store import Store
@@ -14,9 +15,11 @@ class RecordsHandler:
     def __init__(self, store: Store) -> None:
         self._scores = store.scores
         self._standings = store.standings
+        self._puzzles = store.puzzles
 
     async def stats(self, caller: Caller) -> Response:
-        return Response(records.stats(await self._scores.summaries(caller.user)))
+        streak = streak_of(await self._puzzles.attempts_by(caller.user), day_of(caller.now))
+        return Response(records.stats(await self._scores.summaries(caller.user), streak))
 
     async def leaderboard(self, caller: Caller) -> Response:
         """This week's, unless that is empty."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot import commands
+from bot.games.attempts import Streak
 from bot.games.scores import Place, Standing, Summary
 from bot.tricks import TRICKS
 from bot.ui.custom_ids import Action, Scope
@@ -17,16 +18,24 @@ SHOW_ALL_TIME = Action("all", Scope("leaderboard"))
 _ROLES = {"assistant": N_("Assistant"), "challenge": N_("Challenge"), "magician": N_("Magician")}
 
 
-def stats(summaries: Mapping[tuple[str, str], Summary]) -> Screen:
+def stats(summaries: Mapping[tuple[str, str], Summary], daily: Streak) -> Screen:
     """`summaries` is by trick and role."""
     figures = [line for trick in TRICKS for line in _trick_lines(trick, summaries)]
-    closing = (
-        small_print(_("Hinted answers set no times or streaks."))
-        if figures
-        else _("Nothing yet. Shall we begin?")
-    )
-    text = lines(heading(_("Your stats")), *figures, closing)
-    return Screen(text, controls=[[commands.Practice().button(_("Practice"), "primary")]])
+    note = small_print(_("Hinted answers set no times or streaks.")) if figures else ""
+    body = lines(*_daily_lines(daily), *figures, note) or _("Nothing yet. Shall we begin?")
+    onward = [
+        commands.Practice().button(_("Practice"), "primary"),
+        commands.Daily().button(_("Daily puzzle")),
+    ]
+    return Screen(lines(heading(_("Your stats")), body), controls=[onward])
+
+
+def _daily_lines(daily: Streak) -> list[str]:
+    figures = [
+        _("{cracked} of {count} cracked", cracked=daily.cracked, count=daily.played),
+        _("streak {streak} (longest {longest})", streak=daily.current, longest=daily.longest),
+    ]
+    return [f"**{_('Daily puzzle')}**", " · ".join(figures)] if daily.played else []
 
 
 def _trick_lines(trick: str, summaries: Mapping[tuple[str, str], Summary]) -> list[str]:

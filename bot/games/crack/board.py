@@ -1,0 +1,62 @@
+"""A game's one message, and sharing a daily result."""
+
+from bot import commands
+from bot.games import rules
+from bot.games.common import stop_button
+from bot.games.crack import guessing, own_hand, wording
+from bot.games.crack.state import Crack, DailyCrack
+from bot.games.crack.table import table_scene, turning_scene
+from bot.games.game import Move, Outcome, Turn
+from bot.games.tapping import tap_button
+from bot.tricks.classic.clues import CLUES
+from bot.ui.formatting import mention, sentences
+from bot.ui.screens import Button, Screen
+from bot.ui.translation import _, ngettext
+
+
+def board(state: Crack) -> Screen:
+    is_turning = state.news == "turning"
+    scene = turning_scene(state) if is_turning else table_scene(state)
+    look = [guessing.look_button()] if is_turning and state.phase != "stopped" else []
+    if state.over:
+        is_abandoned = state.phase == "stopped" and not state.shared
+        return Screen(
+            wording.ending(state), None if is_abandoned else scene, controls=[_onward(state) + look]
+        )
+    main, *more = _controls(state)
+    return Screen(wording.question(state, with_news=True), scene, _prompt(state), [main + look, *more])
+
+
+def _prompt(state: Crack) -> str:
+    if not state.shared:
+        return ""
+    count = ngettext("{count} guess is in.", "{count} guesses are in.", len(state.guesses))
+    turn = _("Everyone press **Guess**, then {host} turns it over.", host=mention(state.host))
+    return sentences(turn, count if state.guesses else "")
+
+
+def _controls(state: Crack) -> list[list[Button]]:
+    main = [Button(_("Guess"), guessing.GUESS, style="primary")]
+    if state.shared:
+        main.append(Button(_("Reveal"), guessing.REVEAL, style="success"))
+    if not state.helped:
+        return [main]
+    return [
+        [*main, Button(_("Clue"), guessing.CLUE, disabled=state.clues >= CLUES)],
+        [Button(_("My own hand"), own_hand.OPEN_FORM), tap_button(own_hand.TAP), stop_button(guessing.STOP)],
+    ]
+
+
+def _onward(state: Crack) -> list[Button]:
+    if not state.helped:
+        return [Button(_("Share"), SHARE, style="primary"), commands.Practice().button(_("Practice"))]
+    return [commands.Practice().button(_("Practice"), "primary"), commands.Daily().button(_("Daily puzzle"))]
+
+
+def _share(state: DailyCrack, turn: Turn) -> Outcome:
+    """It takes a step, so that a double press posts once."""
+    line = Screen(wording.shared_result(state), controls=[[state.command.button(_("Play"))]])
+    return Outcome(guessing.at_rest(state).next_step(), announcement=line)
+
+
+SHARE = Move("share", apply=_share, by=rules.player, phases=["revealed"], posts=True)

@@ -1,0 +1,133 @@
+"""Naming the fifth card, turning it over, taking a clue, and stopping."""
+
+from dataclasses import replace
+
+from bot.commands.speech import Said
+from bot.commands.vocabulary import Intent
+from bot.games import rules
+from bot.games.common import menu_controls, stopping
+from bot.games.crack.state import Crack
+from bot.games.crack.table import table_scene
+from bot.games.crack.wording import question
+from bot.games.game import Move, Outcome, Stale, Turn
+from bot.games.hearing import guessed_path, is_a_guess, saying
+from bot.tricks.classic.clues import CLUES
+from bot.tricks.menus import Menu, pick_card
+from bot.ui.formatting import code
+from bot.ui.pieces import cards_of
+from bot.ui.screens import Button, Refusal, Screen
+from bot.ui.translation import _
+
+
+def _may_guess(state: Crack, turn: Turn) -> None:
+    if not state.shared:
+        rules.player(state, turn)
+    elif guess := state.guesses.get(turn.user):
+        raise Refusal(_("One guess each, and yours is in: {guess}.", guess=code(*guess)))
+
+
+def _may_type(state: Crack, turn: Turn) -> None:
+    """Anyone at a shared table, as a refusal could repeat their guess in public."""
+    if not state.shared:
+        rules.player(state, turn)
+
+
+def leader(state: Crack, turn: Turn) -> None:
+    """A shared table is never left waiting for a host who has gone."""
+    (rules.host_or_moderator if state.shared else rules.player)(state, turn)
+
+
+def _may_stop(state: Crack, turn: Turn) -> None:
+    leader(state, turn)
+    if state.daily_attempt:
+        raise Refusal(_("Leave whenever you like: `/daily` brings you back to where you were."))
+
+
+def _may_have_a_clue(state: Crack, turn: Turn) -> None:
+    leader(state, turn)
+    if not state.helped:
+        raise Refusal(_("The daily puzzle has no clues. The solved rows tell all that you need."))
+
+
+def _open_menu(state: Crack, turn: Turn) -> Outcome:
+    return replace(_choose(state, turn, ""), replaces=False)
+
+
+def _pick(state: Crack, turn: Turn) -> Outcome:
+    """A menu belongs to its row, and outlasts a clue."""
+    turned, _dot, path = turn.arg.partition(".")
+    if turned != str(state.turned):
+        raise Stale
+    return _choose(state, turn, path)
+
+
+def _type(state: Crack, turn: Turn) -> Outcome:
+    _may_guess(state, turn)
+    return _choose(state, turn, guessed_path(turn.text, pick_card))
+
+
+def _choose(state: Crack, turn: Turn, path: str) -> Outcome:
+    picked = pick_card(path)
+    if isinstance(picked, Menu):
+        back = [] if state.shared or path else [Button(_("Back"), LOOK)]
+        controls = menu_controls(picked, PICK, path, *back, prefix=f"{state.turned}.")
+        return Outcome(state, Screen(question(state), table_scene(state), picked.prompt, controls), True)
+    state = replace(state, guesses={**state.guesses, turn.user: cards_of(picked)})
+    if not state.shared:
+        return _turn_over(state, turn)
+    receipt = Screen(_("Your guess is in: {guess}. Now wait for the reveal.", guess=code(*picked)))
+    return Outcome(at_rest(state), receipt, replaces=True)
+
+
+def _turn_over(state: Crack, turn: Turn) -> Outcome:
+    return Outcome(state.turned_over(turn.rng).next_step())
+
+
+def at_rest(state: Crack) -> Crack:
+    """The table's picture takes back its place from the card that was turning over."""
+    return replace(state, news="turned") if state.news == "turning" else state
+
+
+def _look(state: Crack, turn: Turn) -> Outcome:
+    return Outcome(at_rest(state))
+
+
+def _clue(state: Crack, turn: Turn) -> Outcome:
+    return Outcome(replace(at_rest(state), clues=min(state.clues + 1, CLUES)).next_step())
+
+
+def _stop(state: Crack, turn: Turn) -> Outcome:
+    """Whoever has named a card is owed its turning over."""
+    state = state.turned_over(turn.rng) if state.guesses else replace(state, news="", last_guesses={})
+    return Outcome(replace(state, phase="stopped").next_step())
+
+
+def _hears_a_guess(state: Crack, said: Said) -> bool:
+    return (state.shared or said.addressed) and is_a_guess(said, pick_card)
+
+
+def _point_to_guess(state: Crack) -> Screen:
+    text = _("Not out loud, or everyone will copy you! That was not counted: press **Guess**.")
+    return Screen(text, controls=[[Button(_("Guess"), GUESS, style="primary")]])
+
+
+def point_to_the_table(state: Crack) -> Screen:
+    return Screen(_("Your table is private, so use its own buttons."), controls=[[look_button()]])
+
+
+def look_button() -> Button:
+    return Button(_("Show the table"), LOOK)
+
+
+GUESS = Move("guess", apply=_open_menu, by=_may_guess, phases=["asking"], any_step=True)
+PICK = Move("pick", apply=_pick, by=_may_guess, phases=["asking"], any_step=True)
+TYPE = Move(
+    "type", apply=_type, by=_may_type, phases=["asking"], hears=_hears_a_guess, in_public=_point_to_guess
+)
+LOOK = Move("table", apply=_look, by=_may_type, phases=["asking", "revealed"], any_step=True)
+REVEAL = Move(
+    "reveal", apply=_turn_over, by=leader, phases=["asking"], hears=saying(Intent.REVEAL, Intent.NEXT)
+)
+CLUE = Move("clue", apply=_clue, by=_may_have_a_clue, phases=["asking"], hears=saying(Intent.HINT))
+PRIVATE_CLUE = replace(CLUE, in_public=point_to_the_table)
+STOP = stopping(_stop, by=_may_stop)
