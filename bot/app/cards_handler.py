@@ -84,6 +84,8 @@ class CardsHandler:
 
     async def _read_own_row(self, caller: Caller, message: int) -> Response:
         game = await self._games.on_message(message)
+        if game and game.kind != HiddenCard.kind and game.guarded_row:
+            raise Refusal(reading.GUARDED())
         if game is None or game.kind != HiddenCard.kind:
             raise Refusal(
                 _("I read my own row only from a game's newest message. Type the cards into `/magician`.")

@@ -9,6 +9,8 @@ from bot.app.requests import Caller
 from bot.app.responses import Response
 from bot.app.runner import GameRunner
 from bot.app.transaction import state_of
+from bot.games.crack import own_hand
+from bot.games.crack.state import Crack
 from bot.games.hidden_card import reading
 from bot.games.hidden_card.state import HiddenCard
 from bot.store import Store
@@ -31,13 +33,13 @@ def _ranks(row: Pieces) -> list[object]:
     return [piece.rank if isinstance(piece, Card) else piece for piece in row]
 
 
-def _reads_as(magician: HiddenCard, row: Pieces, game: HiddenCard) -> bool:
+def _reads_as(magician: HiddenCard, row: Pieces, game: HiddenCard | Crack) -> bool:
     with suppress(TrickError):
         return magician.trick.identify(row)[0] == game.secret[0]
     return False
 
 
-def _would_spoil(magician: HiddenCard, row: Pieces, game: HiddenCard) -> bool:
+def _would_spoil(magician: HiddenCard, row: Pieces, game: HiddenCard | Crack) -> bool:
     """A row much like the game's gives away its suit or its rank, if not both."""
     shared = len((set(row) & set(game.row)) - {BACK})
     return shared >= 3 or _ranks(row) == _ranks(game.row) or (shared > 0 and _reads_as(magician, row, game))
@@ -59,6 +61,8 @@ class Spoilers:
 
     async def divert(self, caller: Caller, magician: HiddenCard, row: Pieces, typed: bool) -> Response | None:
         """Refuses a row that would spoil a group's game. One that would spoil less is read in private."""
+        if any(_would_spoil(magician, row, table) for table in await self._shared_tables(caller, row)):
+            raise Refusal(reading.GUARDED())
         guarding = await self._guarding(caller, row)
         at_risk = [(record, game) for record, game in guarding if _would_spoil(magician, row, game)]
         if any(game.mode.for_a_group for _record, game in at_risk):
@@ -89,6 +93,9 @@ class Spoilers:
             row = reading.row_given(magician, play.arg, play.text)  # if it is none, the game says why
             if row and (aside := await self.divert(play.caller, magician, row, play.typed)):
                 return aside
+        table = state_of(record) if record else None
+        if isinstance(table, Crack) and (laid := own_hand.row_given(table, play.arg, play.text)):
+            await self.check_hand(play.caller, laid)
         return await self._runner.submit(game, play)
 
     async def check_hand(self, caller: Caller, row: Pieces) -> None:
@@ -96,6 +103,13 @@ class Spoilers:
         guarding = await self._guarding(caller, row)
         if any(game.mode.for_a_group and game.row == row for _record, game in guarding):
             raise Refusal(reading.GUARDED())
+        # Any hand with all four is refused, so that the refusal confirms nothing either.
+        if any(len({*table.row} & {*row}) >= 3 for table in await self._shared_tables(caller, row)):
+            raise Refusal(reading.GUARDED())
+
+    async def _shared_tables(self, caller: Caller, row: Pieces) -> list[Crack]:
+        records = await self._games.guarding(spelled_row(row), caller.guild, caller.channel)
+        return [table for table in map(state_of, records) if isinstance(table, Crack)]
 
     async def _guarding(self, caller: Caller, row: Pieces) -> list[tuple[Record, HiddenCard]]:
         return list(

@@ -1,0 +1,142 @@
+import asyncio
+import re
+from datetime import date
+from random import Random
+
+from bot import commands
+from bot.app.puzzle_handler import PuzzleHandler
+from bot.app.requests import Caller
+from bot.app.runner import GameRunner
+from bot.games.attempts import DAY
+from bot.panels.daily import announcement
+from bot.store import Store
+from tests.e2e import raw
+from tests.e2e.cracking import another, asked, deduce, solved
+from tests.e2e.simulation import buttons, shown, text
+from tests.e2e.test_assistant_and_magician import MENU
+
+
+def day_of(table):
+    return (date.fromisoformat(re.search(r"\d{4}-\d\d-\d\d", text(table))[0]) - date(1970, 1, 1)).days
+
+
+async def play(sim, person, marks):
+    """A hit, only the suit, or a miss, for each letter."""
+    for mark in marks:
+        card = deduce(sim.last(person))
+        await sim.guess(person, card if mark == "h" else another(card, suit=mark == "m"))
+    return sim.last(person)
+
+
+async def daily(sim, person, marks=""):
+    await sim.slash(person, "daily")
+    return await play(sim, person, marks)
+
+
+async def stats(sim, person):
+    return text((await sim.slash(person, "stats")).response)
+
+
+async def test_everyone_gets_the_same_rows_and_shares_only_squares(sim):
+    first = text(await daily(sim, sim.ann))
+    assert list(buttons(sim.last(sim.ann))) == ["Guess"]
+    end = await play(sim, sim.ann, "mshhh")
+    assert "5 rows" in text(end)
+    assert "Steps: " in text(end)
+    assert sim.public() == []
+    await sim.at_once(*[(sim.ann, end, "Share")] * 2)
+    [line] = sim.public()
+    assert text(line).endswith("⬛🟨🟩🟩🟩 5/12")
+    assert "`" not in text(line)
+    await sim.restart()
+    await sim.press(sim.bob, "Play")
+    assert text(sim.last(sim.bob)) == first
+    assert "Guess" not in buttons(await daily(sim, sim.ann))
+
+
+async def test_twelve_rows_end_it_and_the_server_hears_how_it_did(sim):
+    end = await daily(sim, sim.ann, "hhm" * 4)
+    assert "the code held" in text(end)
+    assert "Guess" not in buttons(end)
+    await daily(sim, sim.bob, "shhh")
+    await daily(sim, sim.cat)
+    results = await sim.env.bot.store.puzzles.server_results(sim.guild.id, day_of(end))
+    assert results == (2, 1, 4)
+    assert "2 people here played, and 1 cracked it" in announcement(day_of(end) + 1, results).text
+
+
+async def test_one_attempt_follows_its_player_from_place_to_place(sim):
+    table = await daily(sim, sim.ann, "s")
+    await sim.restart()
+    in_dm = await sim.dm(sim.ann.user, "daily")
+    assert asked(in_dm) == asked(table)
+    assert "no clues" in text(await sim.dm(sim.ann.user, "hint"))
+    assert "brings you back" in text(await sim.dm(sim.ann.user, "stop"))
+    assert "Row 3 of 12" in text(await sim.dm(sim.ann.user, deduce(in_dm)))
+    await sim.press(sim.ann, "Guess", table)
+    assert "Row 3 of 12" in text(sim.last(sim.ann))
+
+
+async def test_an_attempt_keeps_its_day_and_days_make_a_streak(sim):
+    today = day_of(await daily(sim, sim.ann, "hh"))
+    await sim.env.advance_time(DAY)
+    assert day_of(await daily(sim, sim.ann)) == today + 1
+    await sim.press(sim.ann, "Finish yesterday's")
+    assert day_of(await play(sim, sim.ann, "h")) == today
+    assert "Finish yesterday's" not in buttons(await daily(sim, sim.ann))
+    await play(sim, sim.ann, "hhh")
+    assert "2 of 2 cracked · streak 2 (longest 2)" in await stats(sim, sim.ann)
+    await sim.env.advance_time(2 * DAY)
+    assert "streak 0 (longest 2)" in await stats(sim, sim.ann)
+
+
+async def test_no_route_reads_a_row_in_the_days_code(sim):
+    table = await daily(sim, sim.ann)
+    row, card = " ".join(asked(table)), deduce(table)
+    answers = [
+        (await sim.slash(sim.ann, "magician", cards=row)).response,
+        (await sim.ann.context_menu(sim.channel, MENU, await sim.ann.send(sim.channel, row))).response,
+        *await sim.say(sim.ann, f"{sim.me} {row}"),
+    ]
+    in_dm = await sim.dm(sim.ann.user, "daily")
+    answers += [await sim.dm(sim.ann.user, words) for words in ("how?", "reveal", row, "how?")]
+    answers.append((await sim.ann.context_menu(sim.channel, MENU, in_dm)).response)
+    assert not any(f"`{shown(card)}`" in text(each) for each in answers)
+
+
+async def test_forgetting_deletes_the_attempt_and_allows_a_new_one(sim):
+    old = await daily(sim, sim.ann, "h")
+    await sim.slash(sim.ann, "forget")
+    await sim.press(sim.ann, "Forget me")
+    assert await sim.env.bot.store.puzzles.attempts_by(sim.ann.id) == {}
+    assert "Row 1 of 12" in text(await daily(sim, sim.ann))
+    assert "packed away" in await sim.told(sim.ann, "Guess", old)
+
+
+async def test_leaving_a_server_drops_its_results_and_gives_nobody_a_second_try(sim):
+    table = await daily(sim, sim.ann, "shh")
+    raw.remove_bot(sim.env, sim.guild)
+    await sim.env.settle()
+    assert await sim.env.bot.store.puzzles.server_results(sim.guild.id, day_of(table)) == (0, 0, 0)
+    in_dm = await sim.dm(sim.ann.user, "daily")
+    assert solved(in_dm) == solved(table)
+    assert "cracked it in 4 rows" in text(await sim.dm(sim.ann.user, deduce(in_dm)))
+
+
+async def test_processes_that_start_a_day_at_once_agree_on_puzzle_and_attempt(tmp_path):
+    stores = [Store(f"sqlite:///{tmp_path / 'bot.db'}") for _ in range(2)]
+    for store in stores:
+        await store.open()
+    handlers = [
+        PuzzleHandler(store, GameRunner(store, Random(seed)), Random(seed))
+        for seed, store in enumerate(stores)
+    ]
+    callers = [Caller(person, 5, 9, 20002 * DAY) for person in (1, 2)]
+    responses = await asyncio.gather(
+        *(handler.run(caller, commands.Daily()) for caller in callers for handler in handlers * 2)
+    )
+    assert len({response.private.text for response in responses}) == 1
+    assert len({response.private.scope for response in responses}) == 2
+    assert len(await stores[0].games.played_by(1)) == 1
+    for store in stores:
+        await store.close()
