@@ -44,6 +44,7 @@ class Crack(State):
     clues: int = 0
     news: Literal["", "turning", "turned", "own_hand"] = ""  # of the newest of `solved`
     draft: str = ""  # the presses so far towards the host's own hand
+    anonymous: bool = False  # those who are right are counted, and not named
 
     @property
     def engine(self) -> FiveCardTrick:

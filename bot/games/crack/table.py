@@ -96,7 +96,7 @@ def _how_guesses_fell(state: Crack, card: Card) -> str:
     return lines(
         _(
             "🟩 Right: {right} · 🟨 Only the suit: {suit} · ⬛ Another suit: {wrong}",
-            right=roll_call(right, _MOST_NAMED) or 0,
+            right=len(right) if state.anonymous else roll_call(right, _MOST_NAMED) or 0,
             suit=counts[SUIT],
             wrong=counts[MISS],
         ),
@@ -110,5 +110,5 @@ def _patter(state: Crack, choices: tuple[Message, ...], **values: object) -> str
 
 
 def who_cracked_it(state: Crack) -> str:
-    names = roll_call(state.cracked, 2 * _MOST_NAMED)
-    return _("🏆 **Cracked by:** {people}", people=names) if state.shared and names else ""
+    names = roll_call(state.cracked, 0 if state.anonymous else 2 * _MOST_NAMED)
+    return _("🏆 **Cracked by:** {people}", people=names) if state.shared and state.cracked else ""
