@@ -9,6 +9,7 @@ from bot.app.requests import Caller
 from bot.app.responses import Response
 from bot.app.runner import GameRunner
 from bot.app.transaction import state_of
+from bot.games.classroom.state import Classroom
 from bot.games.crack import own_hand
 from bot.games.crack.state import Crack
 from bot.games.hidden_card import reading
@@ -27,6 +28,13 @@ RECENT = 24 * 3600
 
 def _hidden_card_games(records: list[Record]) -> Iterator[tuple[Record, HiddenCard]]:
     return ((record, game) for record in records if isinstance(game := state_of(record), HiddenCard))
+
+
+def _table_of(record: Record) -> Crack | None:
+    """A class plays at a table of its own."""
+    state = state_of(record)
+    table = state.crack if isinstance(state, Classroom) else state
+    return table if isinstance(table, Crack) else None
 
 
 def _ranks(row: Pieces) -> list[object]:
@@ -93,8 +101,8 @@ class Spoilers:
             row = reading.row_given(magician, play.arg, play.text)  # if it is none, the game says why
             if row and (aside := await self.divert(play.caller, magician, row, play.typed)):
                 return aside
-        table = state_of(record) if record else None
-        if isinstance(table, Crack) and (laid := own_hand.row_given(table, play.arg, play.text)):
+        table = _table_of(record) if record else None
+        if table and (laid := own_hand.row_given(table, play.arg, play.text)):
             await self.check_hand(play.caller, laid)
         return await self._runner.submit(game, play)
 
@@ -109,7 +117,7 @@ class Spoilers:
 
     async def _shared_tables(self, caller: Caller, row: Pieces) -> list[Crack]:
         records = await self._games.guarding(spelled_row(row), caller.guild, caller.channel)
-        return [table for table in map(state_of, records) if isinstance(table, Crack)]
+        return list(filter(None, map(_table_of, records)))
 
     async def _guarding(self, caller: Caller, row: Pieces) -> list[tuple[Record, HiddenCard]]:
         return list(
