@@ -5,7 +5,7 @@ import pytest
 from bot.tricks import trick_for
 from engine import Card
 from engine.cards import BY_CODE
-from tests.e2e.simulation import buttons, pile_of, piles, row, secret_of, text
+from tests.e2e.simulation import buttons, named, pile_of, piles, row, secret_of, text
 from tests.e2e.test_pairs import lay, mislay, open_turn, read, scores
 from tests.e2e.test_privacy import dump
 
@@ -90,6 +90,25 @@ async def test_the_liar_amazes_and_names_nobody_who_went_astray(sim):
     assert "Play again" not in buttons(sim.board)
     assert BY_CODE[card].name in await sim.told(sim.ann, "My card")
     assert not any("question" in text(each) for each in await sim.say(sim.ann, f"{sim.me} no, it was 2C"))
+
+
+async def test_the_class_cracks_the_code_and_only_the_teacher_sees_who_did(sim):
+    await open_class(sim, [sim.ann, sim.bob], "crack")
+    await sim.slash(sim.bob, "magician", cards=" ".join(row(sim.board)))
+    assert sim.last(sim.bob).flags.ephemeral
+    assert not named(sim.last(sim.bob))
+    await sim.press(sim.host, "Clue")
+    form = await sim.press(sim.host, "My own hand")
+    await sim.host.submit_modal(form, {"text": "2H 5H 9C JD KS"})
+    assert "From that hand" in text(sim.board)
+    for label in ("Reveal", "Next", "Next"):
+        await sim.guess(sim.ann, *secret_of(row(sim.board)))
+        assert (await view(sim))["Not answered yet"] == ids(sim.bob)
+        await sim.press(sim.host, label)
+        assert sim.ann.mention not in text(sim.board)
+    assert (await view(sim))["Got it"] == ids(sim.ann)
+    await sim.press(sim.host, "Next")
+    assert "page 1 of" in text(sim.board)
 
 
 async def test_quizzes_are_answered_in_private_and_the_view_refreshes(sim):

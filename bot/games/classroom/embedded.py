@@ -5,16 +5,23 @@ from dataclasses import replace
 from typing import Any
 
 from bot.commands.speech import Said
+from bot.games import crack
 from bot.games.classroom.state import Classroom, Stage, during
 from bot.games.common import BRING_BACK
+from bot.games.crack import guessing
+from bot.games.crack.state import SharedCrack
 from bot.games.game import Game, Move, Outcome, Turn
 from bot.games.piles import crowd
+from bot.games.piles.crowd import moves as crowd_moves
 from bot.games.piles.crowd.state import MISSING, Crowd
 from bot.games.state import State
 from bot.ui.custom_ids import Action
 from bot.ui.screens import Button, Form, Screen
 
-GAMES: dict[Stage, Game[Any]] = {"liar": crowd.GAME}
+GAMES: dict[Stage, Game[Any]] = {
+    "liar": crowd.GAME,
+    "crack": next(game for game in crack.GAMES if game.state is SharedCrack),
+}
 
 
 def _inner(state: Classroom, stage: Stage) -> State:
@@ -79,20 +86,19 @@ def _as_class_move(move: Move[Any], stage: Stage) -> Move[Classroom]:
         by=lambda state, turn: move.by(_inner(state, stage), turn),
         phases=during(stage),
         # Typed, a dispute would have its mistakes read out to the class.
-        hears=None if move is crowd.moves.DISPUTE else hears,
+        hears=None if move is crowd_moves.DISPUTE else hears,
         in_public=in_public if move.in_public else None,
-        form=move.form and _renamed(move.form, stage),
+        form=_as_class_move(move.form, stage) if isinstance(move.form, Move) else None,
     )
 
 
 def go_on(state: Classroom, turn: Turn) -> Outcome | None:
-    """What "next" does in this stage's game. None if it has none, or it is over."""
-    if state.stage not in GAMES:
-        return None
-    inner, said = _inner(state, state.stage), Said("next", addressed=True)
-    moves = (move for move in GAMES[state.stage].moves if inner.phase in move.phases and move.hears)
-    move = next((move for move in moves if move.hears and move.hears(inner, said)), None)
-    return _play(move, state, turn) if move and not inner.over else None
+    """What Next does within this stage's game. None if nothing there is waiting for it."""
+    if state.stage == "liar" and not state.liar.over:
+        return _play(crowd_moves.REVEAL if state.liar.is_last_deal else crowd_moves.DEAL_AGAIN, state, turn)
+    if state.stage == "crack" and state.crack.guesses:
+        return _play(guessing.REVEAL, state, turn)
+    return None
 
 
 def board(state: Classroom) -> Screen:

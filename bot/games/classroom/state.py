@@ -5,6 +5,8 @@ from random import Random
 from typing import Literal, Self
 
 from bot import commands
+from bot.games import crack
+from bot.games.crack.state import SharedCrack
 from bot.games.pairs.pair import BOT, Pair
 from bot.games.piles import crowd
 from bot.games.piles.crowd.state import Crowd
@@ -51,6 +53,7 @@ class Classroom(State):
 
     convention: Convention  # the teacher's
     liar: Crowd
+    crack: SharedCrack
     stage: Stage = "joining"
     stopped: bool = False
     pupils: tuple[int, ...] = ()
@@ -87,12 +90,17 @@ class Classroom(State):
 
     @property
     def players(self) -> set[int]:
-        return {self.host, *self.pupils} | self.liar.players
+        return {self.host, *self.pupils} | self.liar.players | self.crack.players
+
+    @property
+    def guarded_row(self) -> str | None:
+        return self.crack.guarded_row if self.stage == "crack" and not self.over else None
 
     def without(self, user: int) -> Self:
         return replace(
             self,
             liar=self.liar.without(user),
+            crack=self.crack.without(user),
             pupils=tuple(pupil for pupil in self.pupils if pupil != user),
             quiz_answers={pupil: tries for pupil, tries in self.quiz_answers.items() if pupil != user},
             marks={pupil: marks for pupil, marks in self.marks.items() if pupil != user},
@@ -125,6 +133,6 @@ class Classroom(State):
 
 
 def start(host: int, convention: Convention, rng: Random) -> Classroom:
-    return Classroom(
-        host=host, convention=convention, liar=crowd.start(host, commands.Liar(everyone=True), rng)
-    )
+    liar, table = crowd.start(host, commands.Liar(everyone=True), rng), crack.start(host, True, rng)
+    assert isinstance(table, SharedCrack)
+    return Classroom(host=host, convention=convention, liar=liar, crack=replace(table, anonymous=True))

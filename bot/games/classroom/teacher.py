@@ -39,6 +39,9 @@ def _report(state: Classroom) -> str:
             return _listed(
                 _by_answered(state, {user for user in state.pupils if state.liar.missed_by(user) is None})
             )
+        case "crack":
+            cracked = [mention(pupil) for pupil in state.pupils if pupil in state.crack.cracked]
+            return _listed({**_by_answered(state, set(state.crack.guesses)), _GOT_IT(): cracked})
         case "lesson":
             return _listed(_by_quiz_answer(state))
     # A class that skipped the check ends with what the pairs showed.

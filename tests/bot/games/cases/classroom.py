@@ -49,8 +49,6 @@ def _class(key):
 
 def _other_results(state):
     """Only the teacher may know how a pupil did."""
-    if state.stage == "lesson":
-        return None
     return replace(state, marks={GUESSER: ("tie", "right")}, check_marks={GUESSER: ()})
 
 
@@ -78,6 +76,9 @@ CLASS = {
     **{f"liar_{move}": {"choosing": ANYONE} for move in ("pile", "amend", "late", "mine", "wrong")},
     **{f"liar_{move}": {"choosing": STOPPERS} for move in ("deal", "reveal")},
     **{f"liar_{move}": {"choosing": "host"} for move in ("how", "share")},
+    **{f"crack_{move}": {"naming": ANYONE} for move in ("guess", "pick", "type", "table")},
+    **{f"crack_{move}": {"naming": STOPPERS} for move in ("clue", "reveal")},
+    **{f"crack_{move}": {"naming": "host"} for move in ("own", "chosen", "tap_hand")},
 }
 CASES = {
     "pair": Case(_partners, PARTNERS, lambda state, move: ("", ""), _other_hand, may_know="assistant"),

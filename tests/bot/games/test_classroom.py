@@ -1,0 +1,75 @@
+"""A full class stays within Discord's limits, with the longest ids and every kind of mistake."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.games import classroom
+from bot.games.classroom.state import MOST_PUPILS
+from bot.games.crack.state import MOST_SOLVED
+from bot.tricks import STANDARD, trick_for
+from bot.tricks.teaching import SLIP_NAMES, example_cards
+from bot.ui.formatting import mention
+from engine import Convention, Layout
+from tests.bot.games.playing import HOST, board, play
+
+PUPILS = [9 * 10**18 + number for number in range(MOST_PUPILS)]
+
+
+def fits(screen):
+    components = 3 + len(screen.controls) + len(screen.buttons)
+    return len(screen.text + screen.prompt) <= 4000 and components <= 40
+
+
+def busiest(state, rng):
+    if state.stage == "liar" and not state.liar.over:
+        for pupil in PUPILS:
+            state = play(state, "liar_pile", pupil, str(rng.randint(1, 3)))
+    if state.stage == "crack":
+        for move in ["crack_clue"] * 4 + ["crack_reveal"] * MOST_SOLVED:
+            state = play(state, move)
+    if state.stage == "pairs":
+        for pupil in PUPILS:
+            state = play(state, "alone", pupil)
+    marks = {pupil: tuple(rng.sample(sorted(SLIP_NAMES), 5)) for pupil in PUPILS}
+    return replace(state, marks=marks, check_marks=marks if state.stage == "check" else {})
+
+
+@pytest.mark.parametrize("convention", [STANDARD, Convention(base_slot="sum", order="suit", ace="high")])
+def test_every_board_and_view_fits_and_the_view_leaves_nobody_out(convention):
+    state, rng = classroom.start(HOST, convention, Random(1)), Random(2)
+    for pupil in PUPILS:
+        state = play(state, "join", pupil)
+    while not state.over:
+        for each in (state, state := busiest(state, rng)):
+            view = classroom.teachers_view(each)
+            assert fits(board(each))
+            assert fits(view)
+            assert all(mention(pupil) in view.text for pupil in PUPILS)
+        state = play(state, "next")
+
+
+@pytest.mark.parametrize(
+    ("row", "answer", "kind"),
+    [
+        ("3C 8H KS 3D", "7H", "suit"),
+        ("3C 8H KS 3D", "QC", "direction"),
+        ("3C 8H KS 3D", "6C", "short"),
+        ("3C 8H KS 3D", "4C", "order"),
+        ("3C 8H KS 3D", "JC", "unknown"),
+        ("3C AH 5S 9D", "8C", "ace"),
+        ("3C 5D 5S 9H", "6C", "tie"),
+    ],
+)
+def test_the_kind_of_a_wrong_answer(row, answer, kind):
+    assert trick_for("classic").slip_in_answer(example_cards(row), example_cards(answer)) == kind
+
+
+@pytest.mark.parametrize(
+    ("row", "hidden", "kind"),
+    [("8H 3C KS 3D", "7C", "base"), ("7C 8H KS 3D", "3C", "pair"), ("3C 3D 8H KS", "7C", "order")],
+)
+def test_the_kind_of_a_wrong_row(row, hidden, kind):
+    laid = Layout(example_cards(row), example_cards(hidden))
+    assert trick_for("classic").slip_in_row((*laid.shown, *laid.hidden), laid) == kind
