@@ -1,5 +1,6 @@
 """Where every request arrives, and is sent on to a command, a game, a panel or the conversation."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -52,6 +53,8 @@ class Router:
         self.conversation = Conversation(store, self._spoilers, self._cards, self._commands, rng)
 
     async def route(self, caller: Caller, request: Request) -> Response:
+        if isinstance(request, SlashCommand | ChatMessage):
+            caller = replace(caller, bots_named=request.bots_named)
         press = None
         if isinstance(request, ChatMessage) and not request.reply_to:
             press = self._typed_presses.press_for(caller, request.said)
@@ -85,7 +88,7 @@ class Router:
             if scope == START and (command := parse_command(f"{action} {arg}")):
                 return await self._commands.run(caller, command)
             others = self._commands
-            for handler in (self._panels, others.classes, others.drills, others.puzzles, others.setup):
+            for handler in (self._panels, others.drills, others.puzzles, others.setup):
                 if response := await handler.press(caller, Action(action, scope), arg, press.text):
                     return response
         raise Refusal(

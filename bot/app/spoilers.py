@@ -9,6 +9,9 @@ from bot.app.requests import Caller
 from bot.app.responses import Response
 from bot.app.runner import GameRunner
 from bot.app.transaction import state_of
+from bot.games.classroom.state import Classroom
+from bot.games.crack import own_hand
+from bot.games.crack.state import Crack
 from bot.games.hidden_card import reading
 from bot.games.hidden_card.state import HiddenCard
 from bot.store import Store
@@ -27,17 +30,24 @@ def _hidden_card_games(records: list[Record]) -> Iterator[tuple[Record, HiddenCa
     return ((record, game) for record in records if isinstance(game := state_of(record), HiddenCard))
 
 
+def _table_of(record: Record) -> Crack | None:
+    """A class plays at a table of its own."""
+    state = state_of(record)
+    table = state.crack if isinstance(state, Classroom) else state
+    return table if isinstance(table, Crack) else None
+
+
 def _ranks(row: Pieces) -> list[object]:
     return [piece.rank if isinstance(piece, Card) else piece for piece in row]
 
 
-def _reads_as(magician: HiddenCard, row: Pieces, game: HiddenCard) -> bool:
+def _reads_as(magician: HiddenCard, row: Pieces, game: HiddenCard | Crack) -> bool:
     with suppress(TrickError):
         return magician.trick.identify(row)[0] == game.secret[0]
     return False
 
 
-def _would_spoil(magician: HiddenCard, row: Pieces, game: HiddenCard) -> bool:
+def _would_spoil(magician: HiddenCard, row: Pieces, game: HiddenCard | Crack) -> bool:
     """A row much like the game's gives away its suit or its rank, if not both."""
     shared = len((set(row) & set(game.row)) - {BACK})
     return shared >= 3 or _ranks(row) == _ranks(game.row) or (shared > 0 and _reads_as(magician, row, game))
@@ -59,6 +69,8 @@ class Spoilers:
 
     async def divert(self, caller: Caller, magician: HiddenCard, row: Pieces, typed: bool) -> Response | None:
         """Refuses a row that would spoil a group's game. One that would spoil less is read in private."""
+        if any(_would_spoil(magician, row, table) for table in await self._shared_tables(caller, row)):
+            raise Refusal(reading.GUARDED())
         guarding = await self._guarding(caller, row)
         at_risk = [(record, game) for record, game in guarding if _would_spoil(magician, row, game)]
         if any(game.mode.for_a_group for _record, game in at_risk):
@@ -88,6 +100,9 @@ class Spoilers:
             row = reading.row_given(magician, play.arg, play.text)  # if it is none, the game says why
             if row and (aside := await self.divert(play.caller, magician, row, play.typed)):
                 return aside
+        table = _table_of(record) if record else None
+        if table and (laid := own_hand.row_given(table, play.arg, play.text)):
+            await self.check_hand(play.caller, laid)
         return await self._runner.submit(game, play)
 
     async def check_hand(self, caller: Caller, hand: Pieces) -> None:
@@ -96,6 +111,18 @@ class Spoilers:
             showing = set(game.row) - {BACK}
             if game.mode.for_a_group and len(showing) > 1 and showing <= set(hand):
                 raise Refusal(reading.GUARDED())
+    async def check_hand(self, caller: Caller, row: Pieces) -> None:
+        """Laying a guarded row from a hand would confirm a guess at it, and Reveal would announce it."""
+        guarding = await self._guarding(caller, row)
+        if any(game.mode.for_a_group and game.row == row for _record, game in guarding):
+            raise Refusal(reading.GUARDED())
+        # Any hand with all four is refused, so that the refusal confirms nothing either.
+        if any(len({*table.row} & {*row}) >= 3 for table in await self._shared_tables(caller, row)):
+            raise Refusal(reading.GUARDED())
+
+    async def _shared_tables(self, caller: Caller, row: Pieces) -> list[Crack]:
+        records = await self._games.guarding(spelled_row(row), caller.guild, caller.channel)
+        return list(filter(None, map(_table_of, records)))
 
     async def _guarding(self, caller: Caller, row: Pieces) -> list[tuple[Record, HiddenCard]]:
         guarding = await self._games.guarding(spelled_row(row), caller.guild, caller.channel)
