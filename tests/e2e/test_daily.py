@@ -94,13 +94,13 @@ async def test_no_route_reads_a_row_in_the_days_code(sim):
     table = await daily(sim, sim.ann)
     row, card = " ".join(asked(table)), deduce(table)
     answers = [
+        (await sim.ann.context_menu(sim.channel, MENU, table)).response,
         (await sim.slash(sim.ann, "magician", cards=row)).response,
         (await sim.ann.context_menu(sim.channel, MENU, await sim.ann.send(sim.channel, row))).response,
         *await sim.say(sim.ann, f"{sim.me} {row}"),
     ]
-    in_dm = await sim.dm(sim.ann.user, "daily")
+    await sim.dm(sim.ann.user, "daily")
     answers += [await sim.dm(sim.ann.user, words) for words in ("how?", "reveal", row, "how?")]
-    answers.append((await sim.ann.context_menu(sim.channel, MENU, in_dm)).response)
     assert not any(f"`{shown(card)}`" in text(each) for each in answers)
 
 
