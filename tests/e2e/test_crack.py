@@ -124,7 +124,7 @@ async def test_at_a_shared_table_each_persons_own_run_counts(sim):
         cracked = text(sim.board).partition("Cracked by")[2].partition("\n")[0]
         assert (sim.ann.mention in cracked, sim.bob.mention in cracked) == (turn >= 2, turn >= 3)
         if not turn:
-            assert f"Right: {sim.ann.mention} · 🟨 Only the suit: 1" in text(sim.board)
+            assert f"Right: {sim.ann.mention}\n🟨 Only the suit: 1" in text(sim.board)
             await sim.restart()
     await sim.slash(sim.ann, "forget")
     await sim.press(sim.ann, "Forget me")
@@ -146,7 +146,7 @@ async def test_a_guess_menu_outlasts_a_clue_but_not_its_row(sim):
     [pointer] = await sim.say(sim.cat, f"{sim.me} {card}")
     assert list(buttons(pointer)) == ["Guess"]
     await sim.say(sim.host, f"{sim.me} next")
-    assert f"Right: {sim.ann.mention} ·" in text(sim.board)
+    assert f"Right: {sim.ann.mention}\n" in text(sim.board)
     assert "passed" in await sim.told(sim.bob, "♣ Clubs")
 
 

@@ -94,12 +94,9 @@ def _how_guesses_fell(state: Crack, card: Card) -> str:
     counts = Counter(mark_for(guess, card) for guess in guesses.values())
     commonest = Counter(guesses.values()).most_common(_MOST_TALLIED)
     return lines(
-        _(
-            "🟩 Right: {right} · 🟨 Only the suit: {suit} · ⬛ Another suit: {wrong}",
-            right=roll_call(right, _MOST_NAMED) or 0,
-            suit=counts[SUIT],
-            wrong=counts[MISS],
-        ),
+        _("🟩 Right: {people}", people=roll_call(right, _MOST_NAMED)) if right else "",
+        _("🟨 Only the suit: {count}", count=counts[SUIT]) if counts[SUIT] else "",
+        _("⬛ Another suit: {count}", count=counts[MISS]) if counts[MISS] else "",
         _("Most named: {cards}.", cards=", ".join(f"{code(guess)} ({count})" for guess, count in commonest)),
     )
 
