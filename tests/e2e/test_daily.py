@@ -1,15 +1,8 @@
-import asyncio
 import re
 from datetime import date
-from random import Random
 
-from bot import commands
-from bot.app.puzzle_handler import PuzzleHandler
-from bot.app.requests import Caller
-from bot.app.runner import GameRunner
 from bot.games.attempts import DAY
 from bot.panels.daily import announcement
-from bot.store import Store
 from tests.e2e import raw
 from tests.e2e.cracking import another, asked, deduce, solved
 from tests.e2e.simulation import buttons, shown, text
@@ -121,22 +114,3 @@ async def test_leaving_a_server_drops_its_results_and_gives_nobody_a_second_try(
     in_dm = await sim.dm(sim.ann.user, "daily")
     assert solved(in_dm) == solved(table)
     assert "cracked it in 4 rows" in text(await sim.dm(sim.ann.user, deduce(in_dm)))
-
-
-async def test_processes_that_start_a_day_at_once_agree_on_puzzle_and_attempt(tmp_path):
-    stores = [Store(f"sqlite:///{tmp_path / 'bot.db'}") for _ in range(2)]
-    for store in stores:
-        await store.open()
-    handlers = [
-        PuzzleHandler(store, GameRunner(store, Random(seed)), Random(seed))
-        for seed, store in enumerate(stores)
-    ]
-    callers = [Caller(person, 5, 9, 20002 * DAY) for person in (1, 2)]
-    responses = await asyncio.gather(
-        *(handler.run(caller, commands.Daily()) for caller in callers for handler in handlers * 2)
-    )
-    assert len({response.private.text for response in responses}) == 1
-    assert len({response.private.scope for response in responses}) == 2
-    assert len(await stores[0].games.played_by(1)) == 1
-    for store in stores:
-        await store.close()

@@ -9,25 +9,24 @@ from bot.games.crack.table import table_scene, turning_scene
 from bot.games.game import Move, Outcome, Turn
 from bot.games.tapping import tap_button
 from bot.tricks.classic.clues import CLUES
-from bot.ui.formatting import mention, sentences
+from bot.ui.formatting import lines, mention, sentences
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import _, ngettext
 
 
 def board(state: Crack) -> Screen:
-    is_turning = state.news == "turning"
-    scene = turning_scene(state) if is_turning else table_scene(state)
-    look = [guessing.look_button()] if is_turning and state.phase != "stopped" else []
+    if state.phase == "stopped" and not state.shared:
+        return Screen(wording.abandoned(state), controls=[_onward(state)])
+    is_turning = state.news == "turning" and state.phase != "stopped"
+    scene, look = (turning_scene(state), [guessing.look_button()]) if is_turning else (table_scene(state), [])
     if state.over:
-        is_abandoned = state.phase == "stopped" and not state.shared
-        return Screen(
-            wording.ending(state), None if is_abandoned else scene, controls=[_onward(state) + look]
-        )
+        return Screen(wording.final_table(state), scene, wording.result(state), [_onward(state) + look])
     main, *more = _controls(state)
-    return Screen(wording.question(state, with_news=True), scene, _prompt(state), [main + look, *more])
+    prompt = lines(wording.question(state), _whose_turn(state))
+    return Screen(wording.evidence(state, with_news=True), scene, prompt, [main + look, *more])
 
 
-def _prompt(state: Crack) -> str:
+def _whose_turn(state: Crack) -> str:
     if not state.shared:
         return ""
     count = ngettext("{count} guess is in.", "{count} guesses are in.", len(state.guesses))

@@ -8,12 +8,12 @@ from bot.games import rules
 from bot.games.common import menu_controls, stopping
 from bot.games.crack.state import Crack
 from bot.games.crack.table import table_scene
-from bot.games.crack.wording import question
+from bot.games.crack.wording import evidence, question
 from bot.games.game import Move, Outcome, Stale, Turn
 from bot.games.hearing import guessed_path, is_a_guess, saying
 from bot.tricks.classic.clues import CLUES
 from bot.tricks.menus import Menu, pick_card
-from bot.ui.formatting import code
+from bot.ui.formatting import code, lines
 from bot.ui.pieces import cards_of
 from bot.ui.screens import Button, Refusal, Screen
 from bot.ui.translation import _
@@ -71,7 +71,8 @@ def _choose(state: Crack, turn: Turn, path: str) -> Outcome:
     if isinstance(picked, Menu):
         back = [] if state.shared or path else [Button(_("Back"), LOOK)]
         controls = menu_controls(picked, PICK, path, *back, prefix=f"{state.turned}.")
-        return Outcome(state, Screen(question(state), table_scene(state), picked.prompt, controls), True)
+        prompt = lines(question(state), picked.prompt)
+        return Outcome(state, Screen(evidence(state), table_scene(state), prompt, controls), replaces=True)
     state = replace(state, guesses={**state.guesses, turn.user: cards_of(picked)})
     if not state.shared:
         return _turn_over(state, turn)

@@ -20,15 +20,18 @@ def _paragraphs(*parts: str) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def question(state: Crack, with_news: bool = False) -> str:
-    ask = sentences(_("**Name the fifth card.**"), _progress(state))
+def evidence(state: Crack, with_news: bool = False) -> str:
     return _paragraphs(
         lines(_title(state), *_rules(state)),
         lines(_("Solved so far:"), table_text(state)),
         lines(*_clues_given(state)),
         lines(news(state), who_cracked_it(state)) if with_news else "",
-        lines(ask, code(*state.row)),
     )
+
+
+def question(state: Crack) -> str:
+    """It goes under the picture, which may still be of the row before."""
+    return lines(sentences(_("**Name the fifth card.**"), _progress(state)), code(*state.row))
 
 
 def _rules(state: Crack) -> tuple[str, ...]:
@@ -57,31 +60,30 @@ def _squares(state: DailyCrack) -> str:
     return "".join(SQUARES[mark] for mark in state.marks)
 
 
-def ending(state: Crack) -> str:
-    if state.phase == "stopped" and not state.shared:  # a typed stop shows this to the channel
-        return lines(_title(state), _("The code keeps its secret, for now."))
-    return _paragraphs(
-        lines(_title(state), table_text(state)),
-        lines(news(state), who_cracked_it(state)),
-        *_last_words(state),
-    )
+def abandoned(state: Crack) -> str:
+    """A typed stop shows this to the channel, so it holds nothing of a private table."""
+    return lines(_title(state), _("The code keeps its secret, for now."))
 
 
-def _last_words(state: Crack) -> tuple[str, ...]:
+def final_table(state: Crack) -> str:
+    rule = "" if state.shared else lines(_("**The code**"), *clues.statement(state.convention))
+    return _paragraphs(lines(_title(state), table_text(state)), rule, news(state))
+
+
+def result(state: Crack) -> str:
     can_perform = _("This is the real five-card trick, so whoever cracks its code can now perform it.")
     if state.shared:
-        return (sentences(_("The table is closed."), can_perform),)
-    if state.cracked:  # which takes three rows or more
-        result = ngettext(
-            "🏆 **You cracked it in {count} row!**", "🏆 **You cracked it in {count} rows!**", state.turned
-        )
-    else:
-        result = _("That was the last row, and the code held.")
-    rule = lines(_("**The code**"), *clues.statement(state.convention))
+        return lines(who_cracked_it(state), sentences(_("The table is closed."), can_perform))
+    cracked = ngettext(
+        "🏆 **You cracked it in {count} row!**", "🏆 **You cracked it in {count} rows!**", state.turned
+    )
     if not isinstance(state, DailyCrack):
-        return sentences(result, can_perform), rule
-    next_one = _("Next puzzle: {when}.", when=f"<t:{(state.day + 1) * DAY}:R>")
-    return sentences(result, _squares(state)), rule, small_print(next_one)
+        return sentences(cracked, can_perform)
+    return lines(
+        cracked if state.cracked else _("That was the last row, and the code held."),
+        _squares(state),
+        small_print(_("Next puzzle: {when}.", when=f"<t:{(state.day + 1) * DAY}:R>")),
+    )
 
 
 def shared_result(state: DailyCrack) -> str:

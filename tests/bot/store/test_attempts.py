@@ -1,0 +1,44 @@
+import asyncio
+from random import Random
+
+from bot import commands
+from bot.app.events import Play
+from bot.app.puzzle_handler import PuzzleHandler
+from bot.app.requests import Caller
+from bot.app.runner import GameRunner
+from bot.app.transaction import state_of
+from bot.games.attempts import DAY, Attempt
+from bot.games.crack.guessing import TYPE
+
+TODAY, GUILD = 20002, 9
+
+
+def caller(person, guild=GUILD):
+    return Caller(person, 5, guild, TODAY * DAY)
+
+
+def process(store, seed):
+    return PuzzleHandler(store, GameRunner(store, Random(seed)), Random(seed))
+
+
+async def test_processes_that_start_a_day_at_once_agree_on_puzzle_and_attempt(store, other):
+    processes = [process(store, 1), process(other, 2)] * 2
+    responses = await asyncio.gather(
+        *(each.run(caller(person), commands.Daily()) for person in (1, 2) for each in processes)
+    )
+    assert len({response.private.text for response in responses}) == 1
+    assert len({response.private.scope for response in responses}) == 2
+    assert len(await store.games.played_by(1)) == 1
+
+
+async def test_a_result_counts_in_the_first_server_and_outlives_its_game(store):
+    puzzles, runner = process(store, 1), GameRunner(store, Random(2))
+    for guild in (None, GUILD, GUILD + 1):
+        game = (await puzzles.run(caller(1, guild), commands.Daily())).private.scope.game
+    for _ in range(3):
+        [card] = state_of(await store.games.load(game)).secret
+        await runner.submit(game, Play(caller(1), TYPE, text=card.code))
+    await runner.sweep((TODAY + 8) * DAY)
+    assert await store.puzzles.attempt(1, TODAY) == (Attempt(TODAY, "hhh"), None)
+    assert await store.puzzles.server_results(GUILD, TODAY) == (1, 1, 3)
+    assert await store.puzzles.server_results(GUILD + 1, TODAY) == (0, 0, 0)
