@@ -1,6 +1,5 @@
 """Keeps the bot as magician from giving away a secret that people are still guessing at."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 
 from bot import commands
@@ -9,11 +8,9 @@ from bot.app.requests import Caller
 from bot.app.responses import Response
 from bot.app.runner import GameRunner
 from bot.app.transaction import state_of
-from bot.games.classroom.state import Classroom
-from bot.games.crack import own_hand
-from bot.games.crack.state import Crack
 from bot.games.hidden_card import reading
 from bot.games.hidden_card.state import HiddenCard
+from bot.games.state import Round
 from bot.store import Store
 from bot.store.games import Record
 from bot.tricks.typed import as_row
@@ -26,28 +23,17 @@ from engine import Card, TrickError
 _MINDED_FOR = 24 * 3600
 
 
-def _hidden_card_games(records: list[Record]) -> Iterator[tuple[Record, HiddenCard]]:
-    return ((record, game) for record in records if isinstance(game := state_of(record), HiddenCard))
-
-
-def _table_of(record: Record) -> Crack | None:
-    """A class plays at a table of its own."""
-    state = state_of(record)
-    table = state.crack if isinstance(state, Classroom) else state
-    return table if isinstance(table, Crack) else None
-
-
 def _ranks(row: Pieces) -> list[object]:
     return [piece.rank if isinstance(piece, Card) else piece for piece in row]
 
 
-def _reads_as(magician: HiddenCard, row: Pieces, game: HiddenCard | Crack) -> bool:
+def _reads_as(magician: HiddenCard, row: Pieces, game: Round) -> bool:
     with suppress(TrickError):
         return magician.trick.identify(row)[0] == game.secret[0]
     return False
 
 
-def _would_spoil(magician: HiddenCard, row: Pieces, game: HiddenCard | Crack) -> bool:
+def _would_spoil(magician: HiddenCard, row: Pieces, game: Round) -> bool:
     """A row much like the game's gives away its suit or its rank, if not both."""
     shared = len((set(row) & set(game.row)) - {BACK})
     return shared >= 3 or _ranks(row) == _ranks(game.row) or (shared > 0 and _reads_as(magician, row, game))
@@ -61,19 +47,18 @@ class Spoilers:
     async def laid_here(self, caller: Caller, text: str) -> HiddenCard | None:
         """The game that lately showed this row in the caller's channel."""
         recent = await self._games.recent_in(caller.channel, HiddenCard.kind, caller.now - _MINDED_FOR)
+        states = map(state_of, recent)
         games = [
-            game for _record, game in _hidden_card_games(recent) if game.row and not game.mode.row_is_told
+            game for game in states if isinstance(game, HiddenCard) and game.row and not game.mode.row_is_told
         ]
         rows = {trick: as_row(trick, text) for trick in {game.trick for game in games}}
         return next((game for game in games if rows[game.trick] == game.row), None)
 
     async def divert(self, caller: Caller, magician: HiddenCard, row: Pieces, typed: bool) -> Response | None:
         """Refuses a row that would spoil a group's game. One that would spoil less is read in private."""
-        if any(_would_spoil(magician, row, table) for table in await self._shared_tables(caller, row)):
-            raise Refusal(reading.GUARDED())
-        guarding = await self._guarding(caller, row)
+        guarding = await self._open_rounds(caller, row)
         at_risk = [(record, game) for record, game in guarding if _would_spoil(magician, row, game)]
-        if any(game.mode.for_a_group for _record, game in at_risk):
+        if any(game.for_a_group for _record, game in at_risk):
             raise Refusal(reading.GUARDED())
         watched = [
             (record, game)
@@ -95,35 +80,25 @@ class Spoilers:
         return Response(aside)
 
     async def submit_unless_spoiling(self, game: int, play: Play) -> Response:
-        record = await self._games.load(game) if play.move.reads_row else None
-        if record and isinstance(magician := state_of(record), HiddenCard):
-            row = reading.row_given(magician, play.arg, play.text)  # if it is none, the game says why
-            if row and (aside := await self.divert(play.caller, magician, row, play.typed)):
+        move = play.move
+        record = await self._games.load(game) if move.reads or move.lays else None
+        state = state_of(record) if record else None
+        if state and move.lays and (hand := move.lays(state, play.arg, play.text)):
+            await self.check_hand(play.caller, hand)
+        if isinstance(state, HiddenCard) and move.reads:
+            row = move.reads(state, play.arg, play.text)  # if it is none, the game says why
+            if row and (aside := await self.divert(play.caller, state, row, play.typed)):
                 return aside
-        table = _table_of(record) if record else None
-        if table and (laid := own_hand.row_given(table, play.arg, play.text)):
-            await self.check_hand(play.caller, laid)
         return await self._runner.submit(game, play)
 
     async def check_hand(self, caller: Caller, hand: Pieces) -> None:
         """Laying a hand that holds a guarded row would test a guess at it, and Reveal could announce it."""
-        for _record, game in await self._guarding(caller, ()):
+        for _record, game in await self._open_rounds(caller, ()):
             showing = set(game.row) - {BACK}
-            if game.mode.for_a_group and len(showing) > 1 and showing <= set(hand):
+            if game.for_a_group and len(showing) > 1 and showing <= set(hand):
                 raise Refusal(reading.GUARDED())
-    async def check_hand(self, caller: Caller, row: Pieces) -> None:
-        """Laying a guarded row from a hand would confirm a guess at it, and Reveal would announce it."""
-        guarding = await self._guarding(caller, row)
-        if any(game.mode.for_a_group and game.row == row for _record, game in guarding):
-            raise Refusal(reading.GUARDED())
-        # Any hand with all four is refused, so that the refusal confirms nothing either.
-        if any(len({*table.row} & {*row}) >= 3 for table in await self._shared_tables(caller, row)):
-            raise Refusal(reading.GUARDED())
 
-    async def _shared_tables(self, caller: Caller, row: Pieces) -> list[Crack]:
-        records = await self._games.guarding(spelled_row(row), caller.guild, caller.channel)
-        return list(filter(None, map(_table_of, records)))
-
-    async def _guarding(self, caller: Caller, row: Pieces) -> list[tuple[Record, HiddenCard]]:
+    async def _open_rounds(self, caller: Caller, row: Pieces) -> list[tuple[Record, Round]]:
         guarding = await self._games.guarding(spelled_row(row), caller.guild, caller.channel)
-        return list(_hidden_card_games([game for game in guarding if not game.due or caller.now < game.due]))
+        in_time = (record for record in guarding if not record.due or caller.now < record.due)
+        return [(record, found) for record in in_time if (found := state_of(record).open_round)]

@@ -10,6 +10,7 @@ from bot.commands.speech import Said
 from bot.games.scores import Score
 from bot.games.state import Phase, State
 from bot.ui.custom_ids import Action
+from bot.ui.pieces import Pieces
 from bot.ui.screens import Form, Screen
 from engine import Convention
 
@@ -65,7 +66,10 @@ class Move(Action, Generic[S_contra]):
     in_public: Callable[[S_contra], Screen] | None = None  # the answer in its place, if others can read along
     form: Action | None = None  # the move that opens the form whose text this one takes
     needs_conventions: bool = False
-    reads_row: bool = False  # the bot will say what its text hides, which may spoil another game
+    # Given its argument and its text, a row that the bot would read or a hand that it would lay. Either may
+    # spoil another game, which a pure move cannot see.
+    reads: Callable[[S_contra, str, str], Pieces | None] | None = None
+    lays: Callable[[S_contra, str, str], Pieces | None] | None = None
 
     def check(self, state: S_contra, turn: Turn) -> None:
         if state.phase not in self.phases:

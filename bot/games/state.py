@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, get_args
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, Self, get_args
 from zlib import crc32
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from bot.commands import AnyCommand
 from bot.games.attempts import Attempt
-from bot.ui.pieces import Piece, from_spelling, spelling
+from bot.ui.pieces import Piece, Pieces, from_spelling, spelled_row, spelling
 from bot.ui.translation import ENGLISH, Message
 from engine import Card
 
@@ -26,6 +26,12 @@ OVER: tuple[Phase, ...] = get_args(EndPhase)
 _READ, _WRITE = PlainValidator(from_spelling), PlainSerializer(spelling, str)
 StoredPieces = tuple[Annotated[Piece, _READ, _WRITE], ...]
 StoredCards = tuple[Annotated[Card, _READ, _WRITE], ...]
+
+
+class Round(NamedTuple):
+    row: Pieces
+    secret: Pieces
+    for_a_group: bool  # and so guarded across its server, even from private readings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,9 +89,13 @@ class State(ABC):
         return self.players
 
     @property
-    def guarded_row(self) -> str | None:
-        """A row that the bot must not read aloud while this game is open."""
+    def open_round(self) -> Round | None:
+        """What people are guessing at in public, which the bot must not give away meanwhile."""
         return None
+
+    @property
+    def guarded_row(self) -> str | None:
+        return spelled_row(self.open_round.row) if self.open_round else None
 
     @property
     def due(self) -> float | None:

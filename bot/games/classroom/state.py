@@ -10,7 +10,7 @@ from bot.games.crack.state import SharedCrack
 from bot.games.pairs.pair import BOT, Pair
 from bot.games.piles import crowd
 from bot.games.piles.crowd.state import Crowd
-from bot.games.state import Phase, State
+from bot.games.state import Phase, Round, State
 from bot.tricks import Classic, Trick, trick_for
 from bot.tricks.teaching import Page, SlipKind
 from bot.ui.translation import N_, Message
@@ -93,8 +93,8 @@ class Classroom(State):
         return {self.host, *self.pupils} | self.liar.players | self.crack.players
 
     @property
-    def guarded_row(self) -> str | None:
-        return self.crack.guarded_row if self.stage == "crack" and not self.over else None
+    def open_round(self) -> Round | None:
+        return self.crack.open_round if self.stage == "crack" and not self.over else None
 
     def without(self, user: int) -> Self:
         return replace(

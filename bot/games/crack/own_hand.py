@@ -1,6 +1,5 @@
 """An experiment: the host chooses five cards, and their row joins the table solved."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from bot.commands.speech import Said
@@ -13,17 +12,17 @@ from bot.tricks import Classic, trick_for
 from bot.tricks.menus import Menu
 from bot.tricks.tapping import tap_hand
 from bot.tricks.typed import as_hand
-from bot.ui.pieces import Cards, Pieces, cards_of, spelled_row
+from bot.ui.formatting import label
+from bot.ui.pieces import Cards, Pieces, cards_of
 from bot.ui.screens import Button, Form, Refusal, Screen
 from bot.ui.translation import _
-from engine import TrickError
 
 _TRICK = trick_for(Classic.key)
 
 
 def _open_form(state: Crack, turn: Turn) -> Outcome:
     return Outcome(
-        state, Form(_("Choose your hand"), _("Any five cards"), spelled_row(_TRICK.example), CHOOSE)
+        state, Form(_("Choose your hand"), _("Any five cards"), " ".join(map(label, _TRICK.example)), CHOOSE)
     )
 
 
@@ -58,13 +57,9 @@ def _is_too_close(hand: Cards, asked: Cards) -> bool:
     return len({*hand} & {*asked}) >= 3 or all(card.rank in ranks for card in asked)
 
 
-def row_given(state: Crack, arg: str, text: str) -> Cards | None:
-    """The row that `CHOOSE` or `TAP` is about to lay, if there is one."""
-    with suppress(TrickError):
-        hand = _TRICK.parse_hand(text) if text else tap_hand(_TRICK, pressed(state.draft, arg or "0"))
-        if not isinstance(hand, Menu):
-            return state.engine.arrange(cards_of(hand)).shown
-    return None
+def _hand_given(state: Crack, arg: str, text: str) -> Pieces | None:
+    hand = as_hand(_TRICK, text) if text else tap_hand(_TRICK, pressed(state.draft, arg or "0"))
+    return None if isinstance(hand, Menu) else hand
 
 
 def _hears_a_hand(state: Crack, said: Said) -> bool:
@@ -73,7 +68,13 @@ def _hears_a_hand(state: Crack, said: Said) -> bool:
 
 OPEN_FORM = Move("own", apply=_open_form, by=rules.player, phases=["asking"], any_step=True)
 CHOOSE = Move(
-    "chosen", apply=_choose, by=rules.player, phases=["asking"], any_step=True, form=OPEN_FORM, reads_row=True
+    "chosen",
+    apply=_choose,
+    by=rules.player,
+    phases=["asking"],
+    any_step=True,
+    form=OPEN_FORM,
+    lays=_hand_given,
 )
 PRIVATE_CHOOSE = replace(CHOOSE, hears=_hears_a_hand, in_public=point_to_the_table)
-TAP = Move("tap_hand", apply=_tap, by=rules.player, phases=["asking"], reads_row=True)
+TAP = Move("tap_hand", apply=_tap, by=rules.player, phases=["asking"], lays=_hand_given)

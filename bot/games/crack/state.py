@@ -8,9 +8,9 @@ from typing import ClassVar, Literal, Self
 
 from bot import commands
 from bot.games.attempts import HIT, MISS, RUN, SUIT, Attempt
-from bot.games.state import State, StoredCards
+from bot.games.state import Round, State, StoredCards
 from bot.tricks import STANDARD
-from bot.ui.pieces import Cards, spelled_row
+from bot.ui.pieces import Cards
 from engine import Card, Convention, FiveCardTrick, Layout
 from engine.puzzle import FEWEST_SOLVED, deal_rows
 
@@ -71,8 +71,8 @@ class Crack(State):
         return {self.host, *self.guesses, *self.runs}
 
     @property
-    def guarded_row(self) -> str | None:
-        return spelled_row(self.row) if self.shared and not self.over else None
+    def open_round(self) -> Round | None:
+        return Round(self.row, self.secret, for_a_group=True) if self.shared and not self.over else None
 
     def without(self, user: int) -> Self:
         return replace(

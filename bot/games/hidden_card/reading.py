@@ -69,8 +69,8 @@ def _tap(game: HiddenCard, turn: Turn) -> Outcome:
     return Outcome(replace(game, draft=draft), menu, replaces=bool(turn.arg), same_board=True)
 
 
-def row_given(game: HiddenCard, arg: str, text: str) -> Pieces | None:
-    """The whole row that `TELL` or `TAP` is about to have read, if there is one."""
+def _row_given(game: HiddenCard, arg: str, text: str) -> Pieces | None:
+    """None until it is a whole row."""
     row = as_row(game.trick, text) if text else tap_row(game.trick, pressed(game.draft, arg))
     return None if isinstance(row, Menu) else row
 
@@ -100,8 +100,14 @@ def _consult(game: HiddenCard, turn: Turn) -> Outcome:
 
 OPEN_FORM = Move("tell", apply=_open_form, by=rules.player, phases=["telling"])
 TELL = Move(
-    "told", apply=_tell, by=rules.host, phases=["telling"], form=OPEN_FORM, reads_row=True, hears=_hears_a_row
+    "told",
+    apply=_tell,
+    by=rules.host,
+    phases=["telling"],
+    form=OPEN_FORM,
+    reads=_row_given,
+    hears=_hears_a_row,
 )
-TAP = Move("tap_row", apply=_tap, by=rules.player, phases=["telling"], reads_row=True)
+TAP = Move("tap_row", apply=_tap, by=rules.player, phases=["telling"], reads=_row_given)
 CONSULT = Move("consult", apply=_consult, by=rules.anyone, phases=OPEN + OVER)
 MOVES = (OPEN_FORM, TELL, TAP, CONSULT)

@@ -7,9 +7,9 @@ from pydantic import Field, PlainSerializer, PlainValidator
 
 from bot.commands import A_DAY, AnyCommand, Assistant, Challenge, Magician
 from bot.games.hidden_card.modes import MODES, Mode, Role
-from bot.games.state import Phase, State, StoredPieces
+from bot.games.state import Phase, Round, State, StoredPieces
 from bot.tricks import STANDARD, Trick, trick_for
-from bot.ui.pieces import Pieces, spelled_row
+from bot.ui.pieces import Pieces
 from engine import Convention
 from engine.errors import ImpossibleRowError
 
@@ -89,8 +89,9 @@ class HiddenCard(State):
         return self.players | ({self.partner} if self.partner else set())
 
     @property
-    def guarded_row(self) -> str | None:
-        return spelled_row(self.row) if self.row and not (self.over or self.hand_is_public) else None
+    def open_round(self) -> Round | None:
+        is_open = self.row and not (self.over or self.hand_is_public)
+        return Round(self.row, self.secret, self.mode.for_a_group) if is_open else None
 
     @property
     def due(self) -> float | None:
