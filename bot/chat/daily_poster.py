@@ -8,7 +8,7 @@ import aiohttp
 import discord
 
 from bot.chat import errors, posting
-from bot.games.crack.attempts import day_of
+from bot.games.attempts import day_of
 from bot.games.schedule import Schedule
 from bot.panels import daily
 from bot.store import Store

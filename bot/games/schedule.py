@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, Self
 
-from bot.games.crack.attempts import DAY, day_of
+from bot.games.attempts import DAY, day_of
 
 HOUR = 3600
 

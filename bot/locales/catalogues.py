@@ -1,6 +1,7 @@
 """Extracts the sentences, merges them into each language's catalogue, and finds what is amiss there."""
 
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
@@ -37,11 +38,24 @@ def template() -> Catalog:
     return sentences
 
 
+def _new(code: str) -> Catalog:
+    return Catalog(
+        LANGUAGES[code],
+        header_comment=_HEADER,
+        project=DOMAIN,
+        version="main",
+        msgid_bugs_address="the project's issue tracker",
+        revision_date=datetime.now(UTC),
+        last_translator="model-made",
+        language_team="none",
+        fuzzy=False,
+    )
+
+
 def updated(code: str, sentences: Catalog) -> Catalog:
     """A changed sentence keeps its nearest old translation, marked fuzzy."""
-    catalogue = Catalog(LANGUAGES[code], DOMAIN, _HEADER, "Fifth Card", fuzzy=False)
-    if source_of(code).exists():
-        catalogue = read_po(BytesIO(source_of(code).read_bytes()))
+    source = source_of(code)
+    catalogue = read_po(BytesIO(source.read_bytes())) if source.exists() else _new(code)
     catalogue.update(sentences, update_creation_date=False)
     return catalogue
 

@@ -34,17 +34,23 @@ def help_screen(typing: Typing | None) -> Screen:
     text = lines(
         heading("Fifth Card"),
         _("**New here? Press Sandwich**, think of a card, and I find it. Each trick leads to a harder one."),
-        _("- **Assistant:** five cards in, four out, in an order that tells the fifth."),
-        _("- **Magician:** tell me those four, and I name the fifth."),
-        _("- **For a group:** I read every mind at once, stage a **Show**, or set a **Challenge**."),
-        _("- **Learn** the secrets, then **Practice** them.") + "\n",
+        _(
+            "- **The five-card trick:** as **Assistant** I lay four cards that tell a fifth. As "
+            "**Magician** I name it."
+        ),
+        _(
+            "- **Crack the code** behind it, then try the **Daily puzzle**. Or **Learn** it, and "
+            "**Practice**."
+        ),
+        _("- **For a group:** I read every mind at once, stage a **Show**, or set a **Challenge**.") + "\n",
         _what_to_type(typing) if typing else _("Or try `/magician cards:{row}`", row=_ROW()),
     )
     controls = [
         [_first_trick()],
+        [commands.Assistant().button(_("Assistant")), commands.Magician().button(_("Magician"))],
         [
-            commands.Assistant().button(_("Assistant")),
-            commands.Magician().button(_("Magician")),
+            commands.Crack().button(_("Crack the code")),
+            commands.Daily().button(_("Daily puzzle")),
             commands.Learn().button(_("Learn")),
             commands.Practice().button(_("Practice")),
         ],
@@ -71,7 +77,9 @@ def more_tricks() -> Screen:
             example="`/sandwich size:27 position:20`",
         ),
         _("- **Convention:** if you learned the five-card trick another way, I play it yours."),
-        small_print(_("Also `/stats`, `/leaderboard` and `/forget`.")),
+        small_print(
+            _("Also `/class` for teachers, `/setup` for managers, `/stats`, `/leaderboard` and `/forget`.")
+        ),
     )
     harder = [
         commands.Assistant(trick=trick).button(trick.title())

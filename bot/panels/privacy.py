@@ -14,8 +14,8 @@ def policy(address: str | None) -> Screen:
     text = lines(
         heading(_("Privacy")),
         _("With your Discord id, I store:"),
-        _("- the games that you play in, for 7 days after their last move;"),
-        _("- your scores and your convention, until you delete them."),
+        _("- the games and classes that you take part in, for 7 days after their last move;"),
+        _("- your scores, your daily puzzles, your convention and your language, until you delete them."),
         _("I store no names and no message text. `/forget` deletes all that I have about you."),
         _("[The full privacy policy](<{address}>)", address=address) if address else "",
     )
@@ -24,7 +24,8 @@ def policy(address: str | None) -> Screen:
 
 def confirm_forget() -> Screen:
     warning = _(
-        "This deletes your convention, your scores in every server, the games that you started, and your "
+        "This deletes your convention, language, scores and daily streak, the games that you started, and "
+        "your "
         "part in other people's. It cannot be undone. Messages already posted stay in Discord."
     )
     buttons = [Button(_("Forget me"), FORGET, style="danger"), Button(_("Cancel"), KEEP)]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot import commands
-from bot.games.crack.attempts import day_of
+from bot.games.attempts import day_of
 from bot.games.schedule import Schedule
 from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import heading, lines, small_print

@@ -3,7 +3,7 @@ import re
 import pytest
 from sqlalchemy import insert
 
-from bot.games.crack.attempts import DAY
+from bot.games.attempts import DAY
 from bot.games.schedule import HOUR
 from bot.store import puzzles
 from tests.e2e import servers

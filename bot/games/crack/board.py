@@ -11,7 +11,7 @@ from bot.games.tapping import tap_button
 from bot.tricks.classic.clues import CLUES
 from bot.ui.formatting import lines, mention, sentences
 from bot.ui.screens import Button, Screen
-from bot.ui.translation import _, ngettext
+from bot.ui.translation import _, ngettext, speaking
 
 
 def board(state: Crack) -> Screen:
@@ -54,7 +54,8 @@ def _onward(state: Crack) -> list[Button]:
 
 def _share(state: DailyCrack, turn: Turn) -> Outcome:
     """It takes a step, so that a double press posts once."""
-    line = Screen(wording.shared_result(state), controls=[[state.command.button(_("Play"))]])
+    with speaking(state.language):
+        line = Screen(wording.shared_result(state), controls=[[state.command.button(_("Play"))]])
     return Outcome(guessing.at_rest(state).next_step(), announcement=line)
 
 
