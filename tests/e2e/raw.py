@@ -76,6 +76,19 @@ def public_events(env):
     ]
 
 
+def set_locales(env, by_user):
+    """SimCord's people all have Discord in English."""
+    emit = env.backend.emit
+
+    def emit_with_locale(event, payload, *args, **kwargs):
+        if event == "INTERACTION_CREATE":
+            user = int(payload.get("member", payload)["user"]["id"])
+            payload = {**payload, "locale": by_user.get(user, "en-US")}
+        return emit(event, payload, *args, **kwargs)
+
+    env.backend.emit = emit_with_locale
+
+
 def clear_errors(env):
     env.backend.faults.clear()
 

@@ -221,6 +221,10 @@ class Simulation:
         role = self.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
         return self.guild.add_member(self.env.create_user("moderator"), roles=[role])
 
+    def manager(self):
+        role = self.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+        return self.guild.add_member(self.env.create_user("manager"), roles=[role])
+
     async def learn_convention(self, person, **settings):
         await self.slash(person, "convention")
         for name, value in settings.items():

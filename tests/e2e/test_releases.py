@@ -60,6 +60,27 @@ async def leave_games_in_play(sim):
     await sim.press(host, "3♣")
     ending(host, "8♥", ["K♠", "3♦", "Reveal"], "magician is right")
 
+    await sim.slash(sim.ann, "crack")
+    ending(sim.ann, "Guess", ["♠ Spades", "2♠"], "\n5. ")
+    await sim.slash(sim.ann, "daily")
+    ending(sim.ann, "Guess", ["♠ Spades", "2♠"], "Row 2 of 12")
+    await sim.slash(host, "crack", everyone=True)
+    await sim.guess(sim.ann, *secret_of(row(sim.board)))
+    ending(host, "Reveal", [], f"Right: {sim.ann.mention}")
+
+    await sim.slash(sim.bob, "liar")
+    card = piles(sim.board)[0][0]
+    await sim.press(sim.bob, "Pile 2")
+    for _ in range(2):
+        await sim.press(sim.bob, pile_of(card, sim.board))
+    ending(sim.bob, pile_of(card, sim.board), [], "lied on **question 1**")
+
+    await sim.slash(host, "practice", partner=sim.bob)
+    ending(sim.bob, "Accept", ["My turn"], "You are the assistant")
+    await sim.slash(host, "class")
+    await sim.press(sim.bob, "Join")
+    ending(host, "Teacher's view", [], sim.bob.mention)
+
     await sim.slash(sim.cat, "practice")
     await sim.pick(sim.cat, *secret_of(row(sim.last(sim.cat))))
     await sim.press(sim.cat, "Next")

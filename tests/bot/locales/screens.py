@@ -1,0 +1,30 @@
+"""What every screen must satisfy in every language."""
+
+import re
+from functools import cache
+
+from bot.locales import catalogues
+from bot.ui.formatting import listed
+from bot.ui.translation import LANGUAGES, language_name, speaking
+
+# Inline code, mentions and timestamps, and the letters of cards, suits and patterns.
+_NOT_PROSE = re.compile(r"`[^`]*`|<[@#t][^>]*>|\b[A-Z0-9]{1,4}\b|Fifth Card")
+
+
+def _words(text):
+    return set(re.findall(r"[^\W\d_]+", text.lower()))
+
+
+@cache
+def _known_words(code):
+    translations = re.findall(
+        r'^msgstr\S* "(.*)"$', catalogues.source_of(code).read_text("utf-8"), re.MULTILINE
+    )
+    with speaking(code):
+        supplied = [listed("12"), *map(language_name, LANGUAGES)]
+    return _words(re.sub(r"{\w+}|\\n", " ", " ".join(translations + supplied)))
+
+
+def foreign_words(code, text):
+    """Words that no translation holds, and which therefore bypassed the catalogue."""
+    return _words(_NOT_PROSE.sub(" ", text)) - _known_words(code)
