@@ -88,7 +88,7 @@ class GameRunner:
                         _settle(queued.response, result)
                     del queue[: len(results)]
         except Exception as error:
-            # Later events fail too: waiting out a second failure would miss Discord's deadline.
+            # Later events fail too: waiting out a second failure would only keep them waiting.
             for queued in queue:
                 _settle(queued.response, error)
         finally:
@@ -120,7 +120,7 @@ class GameRunner:
 
 
 def _attempt(queued: _Queued, transaction: Transaction) -> Response | Exception:
-    if queued.response.cancelled():  # they have had an apology, and will press again
+    if queued.response.cancelled():  # the bot is stopping, and could not show it
         return Response()
     try:
         return transaction.apply(queued.event)

@@ -1,18 +1,39 @@
-"""Keeps each game's public messages true: edits go out in order, and the latest wins."""
+"""Keeps each game's public messages true: edits go in order, the latest wins, and failures are retried."""
 
 import asyncio
 import time
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 import discord
 
 from bot.app.limits import Recent
 from bot.app.responses import Board
+from bot.chat import errors
+from bot.chat.failures import UNKNOWN_MESSAGE, retrying
 from bot.chat.responder import Responder
 
 PACE = 2.0  # seconds between edits that only update a count
-_UNKNOWN_MESSAGE = 10008
+_PAUSES = (0.25, 1, 2, 4, 8, 15, 30)  # between tries
+_GIVE_WAY_IN = 0.5  # a paced edit has this long left once a move is waiting behind it
+_CONFIRM_AFTER = 4.0
+_TOKEN_LASTS = 14 * 60
+
+
+class Purpose(Enum):
+    MOVE = auto()  # someone is waiting to see it, so it is posted anew if it cannot be edited
+    COUNT = auto()  # it gives way to a move, and is posted anew only if it was deleted
+    TIDY = auto()  # it is never posted
+
+
+class Shown(NamedTuple):
+    board: Board
+    message: int
+    at: float  # by Discord's clock; 0 if it did not say
+    is_new: bool = False
+    forced_private: bool = False
 
 
 @dataclass
@@ -24,6 +45,8 @@ class Slot:
     shown: Board | None = None
     notify: tuple[int, ...] = ()
     paced_edit_due: bool = False
+    paced_edit: asyncio.Timeout | None = None  # of the one in flight
+    in_doubt: bool = False  # an edit was given up on, and may yet land on top of a newer one
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -31,6 +54,8 @@ class BoardUpdater:
     def __init__(self) -> None:
         self._slots: WeakValueDictionary[tuple[int, int], Slot] = WeakValueDictionary()
         self._edited_at = Recent[float](PACE)
+        # Where the channel is out of reach, a press on a private menu has no other way to the board.
+        self._posters = Recent[Responder | None](_TOKEN_LASTS)
 
     def note(self, board: Board) -> Slot:
         """Call before any await, so that boards are noted in the order that they were committed."""
@@ -38,18 +63,23 @@ class BoardUpdater:
         slot.latest, slot.notify = board, board.notify or slot.notify
         return slot
 
-    async def show(self, slot: Slot, responder: Responder, may_post: bool = True) -> Board | None:
-        """Edit the message, or post it if it is new, deleted or out of reach. Returns what it showed."""
-        if slot.lock.locked():
-            await responder.defer()  # the edit ahead of us may be retrying for longer than a press can wait
-        async with slot.lock:
-            board = slot.latest
-            if slot.shown is board:
-                return None
-            if not await self._edit(slot, responder) and may_post and not board.followed_by:
-                slot.message, slot.notify = await responder.post(board.screen(), slot.notify), ()
-            slot.shown = board
-            return board
+    def editor_for(self, slot: Slot, responder: Responder) -> Responder | None:
+        """This responder if it can reach the message, or else the one that posted it."""
+        if responder.can_edit(slot.latest.channel, slot.message):
+            return responder
+        return self._posters.get(slot.message, time.monotonic(), None)
+
+    async def show(self, slot: Slot, responder: Responder, purpose: Purpose) -> Shown | None:
+        """None if there was nothing to do, or no way to do it. Others may go first between its tries."""
+        return await retrying(_PAUSES, self._try_to_show, slot, responder, purpose)
+
+    async def confirm(self, slot: Slot, responder: Responder) -> None:
+        """Draw a board that is in doubt once more, when any stray edit should have landed."""
+        if slot.in_doubt and self.editor_for(slot, responder):
+            slot.in_doubt = False
+            await asyncio.sleep(_CONFIRM_AFTER)
+            slot.shown = None
+            await self.show(slot, responder, Purpose.TIDY)
 
     async def wait_for_pace(self, slot: Slot) -> None:
         async with slot.lock:  # an edit in flight restarts the wait
@@ -58,16 +88,60 @@ class BoardUpdater:
         if wait > 0:
             await asyncio.sleep(wait)
 
-    async def _edit(self, slot: Slot, responder: Responder) -> bool:
-        if slot.message is None or not responder.can_edit(slot.latest.channel, slot.message):
-            return False
+    async def _try_to_show(self, slot: Slot, responder: Responder, purpose: Purpose) -> Shown | None:
+        if slot.lock.locked():
+            if slot.paced_edit and slot.paced_edit.when() is None and purpose is not Purpose.COUNT:
+                slot.paced_edit.reschedule(asyncio.get_running_loop().time() + _GIVE_WAY_IN)
+            await responder.defer()  # the edit ahead of us may take longer than a press can wait
+        async with slot.lock:
+            if slot.shown is slot.latest:
+                return None
+            shown = await self._edit_or_post(slot, responder, purpose)
+            if shown:
+                slot.shown, slot.message = shown.board, shown.message
+            return shown
+
+    async def _edit_or_post(self, slot: Slot, responder: Responder, purpose: Purpose) -> Shown | None:
+        may_post = purpose is Purpose.MOVE
         try:
-            await responder.edit(slot.latest.channel, slot.message, slot.latest.screen())
+            if shown := await self._edit_if_in_reach(slot, responder, purpose):
+                return shown
         except discord.NotFound as error:
-            if error.code != _UNKNOWN_MESSAGE:
+            if error.code != UNKNOWN_MESSAGE:
                 raise
-            return False
+            may_post = purpose is not Purpose.TIDY
+        return await self._post(slot, responder) if may_post and not slot.latest.followed_by else None
+
+    async def _edit_if_in_reach(self, slot: Slot, responder: Responder, purpose: Purpose) -> Shown | None:
+        try:
+            return await self._edit(slot, responder, purpose)
+        except discord.Forbidden as error:
+            if not responder.is_private_possible or slot.latest.channel != responder.channel:
+                raise
+            errors.report(error)
+            responder.in_channel = False  # whatever its permissions said, which leaves tokens
+            return await self._edit(slot, responder, purpose)
+
+    async def _edit(self, slot: Slot, responder: Responder, purpose: Purpose) -> Shown | None:
+        board, message, editor = slot.latest, slot.message, self.editor_for(slot, responder)
+        if message is None or editor is None or (editor is not responder and purpose is Purpose.MOVE):
+            return None
+        try:
+            async with asyncio.timeout(None) as timeout:
+                slot.paced_edit = timeout if purpose is Purpose.COUNT else None
+                return Shown(board, message, await editor.edit(board.channel, message, board.screen()))
+        except TimeoutError:
+            slot.in_doubt = True
+            raise
         finally:
-            now = time.monotonic()
-            self._edited_at.set(slot.latest.key, now, now)
-        return True
+            slot.paced_edit, now = None, time.monotonic()
+            self._edited_at.set(board.key, now, now)
+
+    async def _post(self, slot: Slot, responder: Responder) -> Shown:
+        board = slot.latest
+        message, forced_private = await responder.post(board.screen(), slot.notify)
+        slot.notify = ()
+        if responder.holds(message) and (responder.in_thread or not responder.in_channel):
+            self._posters.set(message, time.monotonic(), responder)
+        at = discord.utils.snowflake_time(message).timestamp()
+        return Shown(board, message, at, is_new=True, forced_private=forced_private)

@@ -39,8 +39,9 @@ def _refused(step: str, error: discord.HTTPException) -> Finding:
 
 async def try_channel(client: discord.Client, channel: int) -> Finding:
     first, second = _screens()
+    parts = render.as_new(first, await render.picture(first))
     try:
-        message = await client.get_partial_messageable(channel).send(**render.as_new(first, can_attach=True))
+        message = await client.get_partial_messageable(channel).send(**parts)
     except discord.HTTPException as error:
         return _refused("post a picture", error)
     try:
@@ -53,7 +54,7 @@ async def try_channel(client: discord.Client, channel: int) -> Finding:
 async def _change(message: discord.Message, screen: Screen) -> Finding | None:
     await asyncio.sleep(_SHOWN_FOR)
     try:
-        await message.edit(**render.as_edit(screen, can_attach=True))
+        await message.edit(**render.as_edit(screen, await render.picture(screen)))
     except discord.HTTPException as error:
         return _refused("change the picture", error)
     await asyncio.sleep(_SHOWN_FOR)

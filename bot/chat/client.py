@@ -17,7 +17,8 @@ from bot.app.runner import GameRunner
 from bot.chat import errors, messages, render, slash
 from bot.chat.dispatcher import Dispatcher
 from bot.chat.errors import log
-from bot.chat.responder import InteractionResponder, MessageResponder
+from bot.chat.interaction_responder import InteractionResponder
+from bot.chat.responder import MessageResponder
 from bot.commands import COMMANDS
 from bot.settings import Settings
 from bot.store import Store

@@ -1,29 +1,40 @@
-"""Sees every request through: checks its limits, routes it, and delivers whatever comes back."""
+"""Sees every request through: lets it in, checks its limits, routes it, and has the response delivered."""
 
 import asyncio
 import math
-
-import discord
+from contextlib import suppress
+from time import monotonic
+from typing import Any
 
 from bot.app import limits
-from bot.app.events import BoardShown
-from bot.app.requests import ChatMessage, Press, Request, Tone
+from bot.app.requests import Caller, ChatMessage, Press, Request, Tone
 from bot.app.responses import Response
-from bot.app.router import Router, posts_in_public
+from bot.app.router import Router, move_for, posts_in_public
 from bot.app.runner import GameRunner
 from bot.chat import errors
-from bot.chat.board_updater import BoardUpdater, Slot
-from bot.chat.responder import InteractionResponder, Responder
-from bot.store import StoreError
-from bot.ui.custom_ids import CustomId
+from bot.chat.admission import Admission
+from bot.chat.delivery import Delivery, tell
+from bot.chat.errors import log
+from bot.chat.interaction_responder import InteractionResponder
+from bot.chat.responder import MessageResponder
+from bot.games import GAMES
+from bot.panels.convention import OPEN_STEPS_FORM
+from bot.ui.custom_ids import Action, CustomId
 from bot.ui.screens import Form, Screen
 from bot.ui.translation import _
 
 _DRAFTS_KEPT_FOR = 15 * 60
 _WARN_EVERY = 60
 _LULL = 0.25
-# The store times each transaction, but several slow ones could still use up Discord's three seconds.
-_PATIENCE = 2.5
+_FORM_OPENERS = {OPEN_STEPS_FORM, *(move.form for game in GAMES.values() for move in game.moves if move.form)}
+
+CallersResponder = InteractionResponder | MessageResponder
+
+
+def _opens_a_form(request: Request) -> bool:
+    if not (isinstance(request, Press) and (pressed := request.custom_id)):
+        return False
+    return (move_for(pressed) or Action(pressed.action, pressed.scope)) in _FORM_OPENERS
 
 
 def _draft_key(user: int, form: CustomId) -> tuple[int, int, str]:
@@ -33,122 +44,92 @@ def _draft_key(user: int, form: CustomId) -> tuple[int, int, str]:
 class Dispatcher:
     def __init__(self, router: Router, runner: GameRunner) -> None:
         self._router = router
-        self._runner = runner
-        self._boards = BoardUpdater()
+        self._admission = Admission()
+        self._delivery = Delivery(runner)
         self._requests = limits.Allowance(limits.REQUESTS_AT_ONCE, limits.SECONDS_PER_REQUEST)
         self._posts = limits.Allowance(limits.POSTS_AT_ONCE, limits.SECONDS_PER_POST)
         self._warned = limits.Recent[bool](_WARN_EVERY)
         self._drafts = limits.Recent[str](_DRAFTS_KEPT_FOR)
-        self._arrived = self._left = 0
+        self._in_hand: set[asyncio.Task[Any]] = set()
+        self._closes_at = math.inf
 
-    async def handle(self, responder: Responder, request: Request) -> None:
-        self._arrived += 1
+    async def handle(self, responder: CallersResponder, request: Request) -> None:
+        is_interaction = isinstance(responder, InteractionResponder)
+        sent_at = self._admission.sent_at(responder.caller.now) if is_interaction else monotonic()
+        task = asyncio.current_task()
+        if task is None or sent_at > self._closes_at:
+            return
+        self._in_hand.add(task)
         try:
-            if wait := self._wait_for(responder, posts_in_public(request)):
-                await self._slow_down(responder, request, wait)
+            if isinstance(responder, InteractionResponder):
+                await self._answer_in_time(responder, request, sent_at)
             else:
-                await self._deliver(responder, await self._route(responder, request))
-            await responder.defer()
-        except Exception as error:
-            screen = errors.screen_for(error)
-            # Each refused request counts towards a ban, so a refused message gets no second try.
-            if responder.is_private_possible or not isinstance(error, discord.Forbidden):
-                with errors.reported():
-                    await responder.send_private(screen)
+                await self._delivery.wait_for_posts(responder.channel)
+                await self._answer(responder, request)
         finally:
-            self._left += 1
+            self._in_hand.discard(task)
 
-    async def finish(self) -> None:
-        """Return once no request is in hand, and none has come for a moment."""
-        finished = -1
-        while finished != self._arrived:
-            finished = self._left
-            await asyncio.sleep(_LULL)
+    async def stop(self, grace: float) -> None:
+        """Take nothing that is sent from now on, and give what was sent before `grace` seconds to finish."""
+        self._closes_at = monotonic() + _LULL
+        with suppress(TimeoutError):
+            async with asyncio.timeout(grace):
+                await asyncio.sleep(_LULL)  # some may still be in the socket
+                while self._in_hand:
+                    await asyncio.wait(self._in_hand)
+        self._closes_at = -math.inf
+        if self._in_hand:
+            log.warning("Gave up on %d of the requests in hand.", len(self._in_hand))
+            for task in self._in_hand:
+                task.cancel()
+            await asyncio.wait(self._in_hand)
 
-    async def _route(self, responder: Responder, request: Request) -> Response:
+    async def _answer_in_time(
+        self, responder: InteractionResponder, request: Request, sent_at: float
+    ) -> None:
+        if ticket := await self._admission.admit(sent_at):
+            responder.first.start(ticket, may_defer=not _opens_a_form(request))
+            try:
+                await self._answer(responder, request)
+            finally:
+                responder.first.close()
+
+    async def _answer(self, responder: CallersResponder, request: Request) -> None:
         caller = responder.caller
+        if wait := self._wait_for(caller, posts_in_public(request)):
+            await self._slow_down(responder, request, wait)
+            return
         try:
-            async with asyncio.timeout(_PATIENCE):
-                response = await self._router.route(caller, request)
-        except TimeoutError:
-            raise StoreError(f"The database failed: a request took over {_PATIENCE:g} s") from None
+            response = await self._route(caller, request)
+        except Exception as error:
+            await tell(responder, errors.screen_for(error))
+            return
+        if isinstance(form := response.private, Form) and isinstance(responder, InteractionResponder):
+            key = _draft_key(caller.user, CustomId.of(form.action, form.scope))
+            await responder.open_form(form, self._drafts.get(key, caller.now, ""))
+        await self._delivery.deliver(responder, response, caller.now)
+
+    async def _route(self, caller: Caller, request: Request) -> Response:
+        """It has no time limit, which could cut off a move that is being saved. The store times itself."""
+        response = await self._router.route(caller, request)
         if isinstance(request, Press) and request.custom_id and request.text:
             # A form's refused text is offered back when it is opened again. It is never stored.
             draft = request.text if response.rejected else ""
             self._drafts.set(_draft_key(caller.user, request.custom_id), caller.now, draft)
         return response
 
-    def _wait_for(self, responder: Responder, posts: bool) -> float:
-        caller = responder.caller
+    def _wait_for(self, caller: Caller, posts: bool) -> float:
         wait = self._requests.spend(caller.user, caller.now)
         if wait or not (posts and caller.guild):
             return wait
         return self._posts.spend((caller.user, caller.channel), caller.now)
 
-    async def _slow_down(self, responder: Responder, request: Request, wait: float) -> None:
+    async def _slow_down(self, responder: CallersResponder, request: Request, wait: float) -> None:
         key, now = (responder.caller.user, responder.caller.channel), responder.caller.now
-        if not responder.is_private_possible:
+        if isinstance(request, ChatMessage):
             # What was only overheard may have been nothing to do with the bot.
-            if (isinstance(request, ChatMessage) and request.tone is Tone.OVERHEARD) or self._warned.get(
-                key, now, False
-            ):
+            if request.tone is Tone.OVERHEARD or self._warned.get(key, now, False):
                 return
             self._warned.set(key, now, True)
-        await responder.send_private(
-            Screen(_("My hands need a rest! Try again in {seconds} s.", seconds=math.ceil(wait)))
-        )
-
-    async def _deliver(self, responder: Responder, response: Response) -> None:
-        slot = response.board and self._boards.note(response.board)
-        others = [self._boards.note(board) for board in response.others]
-        if slot and slot.message and response.paced:
-            await self._reply_then_refresh(responder, response, slot)
-            return
-        if any(responder.pressed(other.message) for other in others):
-            await responder.defer()  # keeps the token for the old board, which is retired last
-        await self._reply(responder, response)
-        if slot:
-            await self._show(slot, responder)
-        for other in others:
-            with errors.reported():
-                await self._boards.show(other, responder, may_post=False)
-        with errors.reported():
-            if response.afterword and responder.is_private_possible:
-                await responder.send_private(response.afterword)
-
-    async def _reply_then_refresh(self, responder: Responder, response: Response, slot: Slot) -> None:
-        """The board can wait. One request in each crowd redraws it."""
-        if slot.paced_edit_due or not responder.can_edit(slot.latest.channel, slot.message):
-            await self._reply(responder, response)
-            return
-        slot.paced_edit_due = True
-        try:
-            if not responder.in_channel:
-                await responder.defer()  # this press's token is the only way to reach the board
-            await self._reply(responder, response)
-            await self._boards.wait_for_pace(slot)
-        finally:
-            slot.paced_edit_due = False
-        with errors.reported():
-            await self._show(slot, responder)
-
-    async def _show(self, slot: Slot, responder: Responder) -> None:
-        """The game learns where its board is, and that its question has been asked."""
-        message = slot.message
-        board = await self._boards.show(slot, responder)
-        if not (board and slot.message):
-            return
-        state, is_new = board.state, slot.message != message
-        if is_new or (state.shown_at is None and not state.over):
-            now = discord.utils.snowflake_time(slot.message).timestamp() if is_new else responder.caller.now
-            await self._runner.submit(board.game, BoardShown(state.page, state.step, slot.message, now))
-
-    async def _reply(self, responder: Responder, response: Response) -> None:
-        private = response.private
-        if isinstance(private, Form) and isinstance(responder, InteractionResponder):
-            key = _draft_key(responder.caller.user, CustomId.of(private.action, private.scope))
-            await responder.open_form(private, self._drafts.get(key, responder.caller.now, ""))
-        elif isinstance(private, Screen):
-            await responder.send_private(private, response.replaces)
-        if response.public:
-            await responder.post(response.public)
+        text = _("My hands need a rest! Try again in {seconds} s.", seconds=math.ceil(wait))
+        await tell(responder, Screen(text))

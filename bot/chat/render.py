@@ -1,5 +1,6 @@
 """A screen or a form as discord.py's objects. Only this module knows Components V2."""
 
+import asyncio
 from io import BytesIO
 from typing import Any
 
@@ -12,26 +13,36 @@ from bot.ui.screens import Button, ControlLine, Form, Screen, Select
 from bot.ui.translation import _
 from engine.notation import MAX_LENGTH
 
-PICTURE = "cards.png"  # one name for all, as file names reach every client
 ALT_LIMIT = 1024
 PLAIN_LIMIT = 2000
 
 
-def as_new(screen: Screen, can_attach: bool) -> dict[str, Any]:
+async def picture(screen: Screen) -> bytes | None:
+    """Most are drawn in less time than a thread would take to hand them back."""
+    if screen.scene is None:
+        return None
+    if pictures.is_slow(screen.scene):
+        return await asyncio.to_thread(pictures.draw, screen.scene)
+    return pictures.draw(screen.scene)
+
+
+def as_new(screen: Screen, picture: bytes | None, notify: tuple[int, ...] = ()) -> dict[str, Any]:
     """Keyword arguments for sending."""
-    view, files = _layout(screen, can_attach)
-    return {"view": view, "files": files}
+    view, files = _layout(screen, picture)
+    people = [discord.Object(user) for user in notify]
+    pings = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=people or False)
+    return {"view": view, "files": files, "allowed_mentions": pings}
 
 
-def as_remark(screen: Screen, can_attach: bool) -> dict[str, Any]:
+def as_remark(screen: Screen, picture: bytes | None) -> dict[str, Any]:
     """Words alone go as plain text, which reaches notifications. Such a message cannot be redrawn."""
     if screen.scene or screen.controls or screen.prompt or len(screen.text) > PLAIN_LIMIT:
-        return as_new(screen, can_attach)
+        return as_new(screen, picture)
     return {"content": screen.text}
 
 
-def as_edit(screen: Screen, can_attach: bool) -> dict[str, Any]:
-    view, files = _layout(screen, can_attach)
+def as_edit(screen: Screen, picture: bytes | None) -> dict[str, Any]:
+    view, files = _layout(screen, picture)
     # An edit parses mentions again, and discord.py sends the client's policy only along with `content`.
     return {"view": view, "attachments": files, "allowed_mentions": discord.AllowedMentions.none()}
 
@@ -56,13 +67,13 @@ def submitted_text(data: Any) -> str:
     return "".join(data.get("values", ()))
 
 
-def _layout(screen: Screen, can_attach: bool) -> tuple[ui.LayoutView, list[discord.File]]:
+def _layout(screen: Screen, picture: bytes | None) -> tuple[ui.LayoutView, list[discord.File]]:
     view, files = ui.LayoutView(timeout=None), []
     view.add_item(ui.TextDisplay(screen.text))
-    if screen.scene and can_attach:
-        alt = screen.scene.alt[:ALT_LIMIT]
-        files.append(discord.File(BytesIO(pictures.draw(screen.scene)), PICTURE, description=alt))
-        view.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{PICTURE}", description=alt)))
+    if screen.scene and picture:
+        name, alt = pictures.file_name(screen.scene), screen.scene.alt[:ALT_LIMIT]
+        files.append(discord.File(BytesIO(picture), name, description=alt))
+        view.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt)))
     if screen.prompt:
         view.add_item(ui.TextDisplay(screen.prompt))
     for line in screen.controls:

@@ -1,19 +1,27 @@
-"""One interaction or one message, and the ways that each can be answered."""
+"""Answering in a channel, which needs no interaction: on its own, or in reply to a message."""
 
-from abc import ABC, abstractmethod
-from typing import Any
+import asyncio
+import secrets
+from collections.abc import Awaitable
+from typing import Any, NamedTuple
 
 import discord
 
 from bot.app.requests import Caller
-from bot.chat import render
+from bot.chat import errors, render
+from bot.chat.failures import REQUEST_TIMEOUT, may_be_the_picture
 from bot.panels.help import Typing
 from bot.settings import Settings
-from bot.ui.screens import Form, Screen
+from bot.ui.screens import Screen
 
-_IN_DMS = discord.Permissions(
+IN_DMS = discord.Permissions(
     view_channel=True, send_messages=True, attach_files=True, read_message_history=True
 )
+
+
+class Posted(NamedTuple):
+    message: int
+    forced_private: bool = False
 
 
 def is_table_channel(settings: Settings, channel: object) -> bool:
@@ -22,149 +30,120 @@ def is_table_channel(settings: Settings, channel: object) -> bool:
     return settings.message_content and not ids.isdisjoint(settings.table_channels)
 
 
-def _pinging(users: tuple[int, ...]) -> discord.AllowedMentions:
-    people = [discord.Object(user) for user in users]
-    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=people or False)
+def typing_in(client: discord.Client, settings: Settings, channel: object, guild: int | None) -> Typing:
+    prefix = settings.command_prefix if settings.message_content else f"<@{client.user and client.user.id}> "
+    return Typing(prefix if guild else "", bare_cards=not guild or is_table_channel(settings, channel))
 
 
-class Responder(ABC):
-    caller: Caller
-    can_attach: bool
-    is_private_possible: bool
+class Responder:
+    """Each method is one try, bounded in time. If Discord refuses a picture, the words go without it."""
+
+    is_private_possible = False
 
     def __init__(
-        self,
-        client: discord.Client,
-        settings: Settings,
-        channel: object,
-        permissions: discord.Permissions | None,
+        self, client: discord.Client, channel: int, permissions: discord.Permissions, in_thread: bool
     ) -> None:
-        """`permissions` is None where the bot is no member, as when it is installed to a person's account."""
+        self.channel = channel
+        self.in_thread = in_thread
+        self.in_channel = permissions.view_channel
+        self.can_attach = permissions.attach_files
+        self._may_send = permissions.send_messages_in_threads if in_thread else permissions.send_messages
         self._client = client
-        self.in_channel = bool(permissions and permissions.view_channel)
-        in_thread = isinstance(channel, discord.Thread)
-        self.can_send = (
-            permissions is not None
-            and self.in_channel
-            and (permissions.send_messages_in_threads if in_thread else permissions.send_messages)
-        )
-        self._in_table_channel = is_table_channel(settings, channel)
-        self._prefix = (
-            settings.command_prefix if settings.message_content else f"<@{client.user and client.user.id}> "
-        )
+        self._reference: discord.MessageReference | None = None
+        self._nonce: int | None = None
 
-    def _caller(self, user: int, channel: int, guild: int | None, event: int, moderator: bool) -> Caller:
-        typing = Typing(self._prefix if guild else "", bare_cards=self._in_table_channel or not guild)
-        now = discord.utils.snowflake_time(event).timestamp()
-        return Caller(user, channel, guild, now, moderator, typing if self.can_send else None)
+    @property
+    def can_send(self) -> bool:
+        return self.in_channel and self._may_send
 
-    def pressed(self, message: int | None) -> bool:
-        """Whether this responder is a press on that message, and so can edit it with its own token."""
+    def holds(self, message: int | None) -> bool:
+        """Whether it has a token that can edit that message."""
         return False
 
     def can_edit(self, channel: int, message: int | None) -> bool:
         """Of another channel nothing is known, so it is worth a try."""
-        return message is not None and (
-            self.in_channel or self.pressed(message) or channel != self.caller.channel
-        )
+        return message is not None and (self.in_channel or self.holds(message) or channel != self.channel)
 
-    async def defer(self) -> None:  # noqa: B027
-        """Tell Discord that a press was heard, unless it has had its answer."""
+    async def defer(self) -> None:
+        """Tell Discord that an interaction was heard, unless it has had its answer."""
 
-    @abstractmethod
     async def send_private(self, screen: Screen, replaces: bool = False) -> None:
         """As privately as this responder allows."""
+        try:
+            await self._send_private(screen, replaces)
+        except discord.HTTPException as error:
+            self._drop_pictures_or_raise(screen, error)
+            await self._send_private(screen, replaces)
 
-    @abstractmethod
-    async def post(self, screen: Screen, notify: tuple[int, ...] = ()) -> int: ...
+    async def post(self, screen: Screen, notify: tuple[int, ...] = ()) -> Posted:
+        try:
+            return await self._post(screen, notify)
+        except discord.HTTPException as error:
+            self._drop_pictures_or_raise(screen, error)
+            return await self._post(screen, notify)
 
-    async def edit(self, channel: int, message: int, screen: Screen) -> None:
+    async def edit(self, channel: int, message: int, screen: Screen) -> float:
+        """Returns Discord's time for the edit, or 0 if it gave none."""
+        try:
+            edited = await self._edit(channel, message, screen)
+        except discord.HTTPException as error:
+            self._drop_pictures_or_raise(screen, error)
+            edited = await self._edit(channel, message, screen)
+        return edited.edited_at.timestamp() if edited and edited.edited_at else 0
+
+    def _blames_picture(self, screen: Screen, error: Exception) -> bool:
+        return screen.scene is not None and self.can_attach and may_be_the_picture(error)
+
+    def _drop_pictures_or_raise(self, screen: Screen, error: Exception) -> None:
+        if not self._blames_picture(screen, error):
+            raise error
+        errors.report(error)
+        self.can_attach = False
+
+    async def _picture(self, screen: Screen) -> bytes | None:
+        return await render.picture(screen) if self.can_attach else None
+
+    async def _send_private(self, screen: Screen, replaces: bool) -> None:
+        await self._send(render.as_remark(screen, await self._picture(screen)))
+
+    async def _post(self, screen: Screen, notify: tuple[int, ...]) -> Posted:
+        return Posted(await self._send(render.as_new(screen, await self._picture(screen), notify)))
+
+    async def _edit(self, channel: int, message: int, screen: Screen) -> discord.Message | None:
         target = self._client.get_partial_messageable(channel).get_partial_message(message)
-        await target.edit(**render.as_edit(screen, self.can_attach and channel == self.caller.channel))
+        picture = await self._picture(screen) if channel == self.channel else None
+        return await self._in_time(target.edit(**render.as_edit(screen, picture)))
+
+    async def _send(self, parts: dict[str, Any]) -> int:
+        # Discord posts a nonce only once, so a second try cannot double a message whose reply was lost.
+        self._nonce = self._nonce or secrets.randbits(63)
+        if self._reference:
+            parts["reference"] = self._reference
+        channel = self._client.get_partial_messageable(self.channel)
+        message = await self._in_time(channel.send(**parts, nonce=self._nonce))
+        self._nonce = None
+        return message.id
+
+    async def _in_time(self, request: Awaitable[discord.Message]) -> discord.Message:
+        try:
+            async with asyncio.timeout(REQUEST_TIMEOUT):
+                return await request
+        except (TimeoutError, asyncio.CancelledError):
+            # Cancelled while it waits out a global rate limit, the library would hold all requests for ever.
+            self._client.http._global_over.set()
+            raise
 
 
 class MessageResponder(Responder):
-    is_private_possible = False
-
     def __init__(self, client: discord.Client, settings: Settings, message: discord.Message) -> None:
-        guild = message.guild
-        permissions = message.channel.permissions_for(guild.me) if guild else _IN_DMS
-        super().__init__(client, settings, message.channel, permissions)
-        author = message.author
-        moderator = (
-            isinstance(author, discord.Member) and message.channel.permissions_for(author).manage_messages
+        channel, author, guild = message.channel, message.author, message.guild
+        permissions = channel.permissions_for(guild.me) if guild else IN_DMS
+        super().__init__(client, channel.id, permissions, isinstance(channel, discord.Thread))
+        moderator = isinstance(author, discord.Member) and channel.permissions_for(author).manage_messages
+        guild_id = guild.id if guild else None
+        typing = typing_in(client, settings, channel, guild_id) if self.can_send else None
+        self.caller = Caller(
+            author.id, channel.id, guild_id, message.created_at.timestamp(), moderator, typing
         )
-        self.caller = self._caller(
-            author.id, message.channel.id, guild.id if guild else None, message.id, moderator
-        )
-        self.can_attach = permissions.attach_files
-        self._message = message
-        self._can_reply = permissions.read_message_history
-
-    async def send_private(self, screen: Screen, replaces: bool = False) -> None:
-        await self._send(render.as_remark(screen, self.can_attach))
-
-    async def post(self, screen: Screen, notify: tuple[int, ...] = ()) -> int:
-        return await self._send(render.as_new(screen, self.can_attach), notify)
-
-    async def _send(self, parts: dict[str, Any], notify: tuple[int, ...] = ()) -> int:
-        if self._can_reply:
-            parts["reference"] = self._message.to_reference(fail_if_not_exists=False)
-        return (await self._message.channel.send(**parts, allowed_mentions=_pinging(notify))).id
-
-
-class InteractionResponder(Responder):
-    is_private_possible = True
-
-    def __init__(self, settings: Settings, interaction: discord.Interaction[Any]) -> None:
-        client, guild, source = interaction.client, interaction.guild_id, interaction.message
-        in_own_dm = interaction.context.dm_channel
-        is_member = guild is not None and client.get_guild(guild) is not None
-        permissions = _IN_DMS if in_own_dm else interaction.app_permissions
-        super().__init__(
-            client, settings, interaction.channel, permissions if is_member or in_own_dm else None
-        )
-        moderator = interaction.permissions.manage_messages
-        self.caller = self._caller(
-            interaction.user.id, interaction.channel_id or 0, guild, interaction.id, moderator
-        )
-        self.can_attach = permissions.attach_files
-        self.source = source.id if source else None
-        self.source_is_ephemeral = bool(source and source.flags.ephemeral)
-        self._may_replace = source is not None and (self.source_is_ephemeral or in_own_dm)
-        self._interaction = interaction
-        self._response = interaction.response
-
-    def pressed(self, message: int | None) -> bool:
-        # A first response that is a new message takes the token with it.
-        made_a_message = self._response.type is discord.InteractionResponseType.channel_message
-        return message is not None and message == self.source and not made_a_message
-
-    async def defer(self) -> None:
-        if self.source and not self._response.is_done():
-            await self._response.defer()
-
-    async def open_form(self, form: Form, draft: str) -> None:
-        await self._response.send_modal(render.as_modal(form, draft))
-
-    async def send_private(self, screen: Screen, replaces: bool = False) -> None:
-        if replaces and self._may_replace and self.source:
-            await self.edit(self.caller.channel, self.source, screen)
-        else:
-            await self._send(**render.as_remark(screen, self.can_attach), ephemeral=True)
-
-    async def post(self, screen: Screen, notify: tuple[int, ...] = ()) -> int:
-        return await self._send(**render.as_new(screen, self.can_attach), allowed_mentions=_pinging(notify))
-
-    async def edit(self, channel: int, message: int, screen: Screen) -> None:
-        if not self.pressed(message):
-            await super().edit(channel, message, screen)
-        elif self._response.is_done():
-            await self._interaction.edit_original_response(**render.as_edit(screen, self.can_attach))
-        else:
-            await self._response.edit_message(**render.as_edit(screen, self.can_attach))
-
-    async def _send(self, **parts: Any) -> int:
-        if self._response.is_done():
-            return (await self._interaction.followup.send(**parts, wait=True)).id
-        return (await self._response.send_message(**parts)).message_id or 0
+        if permissions.read_message_history:
+            self._reference = message.to_reference(fail_if_not_exists=False)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from random import SystemRandom
 
 import aiohttp
@@ -95,7 +94,6 @@ async def _serve(client: FifthCard, token: str) -> None:
         if playing.done():
             return playing.result()
         log.info("Stopping, after the presses in hand.")
-        with suppress(TimeoutError):
-            await asyncio.wait_for(client.dispatcher.finish(), GRACE)
+        await client.dispatcher.stop(GRACE)
         playing.cancel()
         return None

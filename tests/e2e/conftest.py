@@ -12,7 +12,9 @@ async def sim(tmp_path, caplog, monkeypatch):
     raw.poll_quickly(monkeypatch)
     # A busy test machine is no database failure. tests/wire holds the real deadlines.
     monkeypatch.setattr("bot.store.database.DEADLINE", 600)
-    monkeypatch.setattr("bot.chat.dispatcher._PATIENCE", 600)
+    for name in ("UPLOAD_BY", "DEFER_AT", "GIVE_UP_AT"):
+        monkeypatch.setattr(f"bot.chat.first_response.{name}", 600)
+    monkeypatch.setattr("bot.chat.admission.TOO_LATE", 600)
     sim = Simulation(f"sqlite:///{tmp_path / 'bot.db'}")
     env = simcord.Env(sim.new_bot(), settle_timeout=30)
     await env.start()

@@ -42,7 +42,7 @@ async def _serve(folder: Path, port: int, open_browser: bool) -> None:
         if client.user:
             await client.user.edit(username="Fifth Card")
         await client.get_partial_messageable(channel.id).send(
-            **render.as_new(welcome_screen(), can_attach=True)
+            **render.as_new(welcome_screen(), await render.picture(welcome_screen()))
         )
         preview = env.preview(channel, viewers=seats, layout="channel")
         async with simulator.following_newest(preview, port):
