@@ -45,6 +45,8 @@ class Channel:
     permissions: int = PERMISSIONS  # the bot's, as interactions report them
     joined: bool = True  # False where the bot is only installed to a person's account
     parent: int | None = None  # makes it a thread
+    private: bool = False  # a private thread, which the bot has not joined
+    forces_private: bool = False  # the server lets no response be public
 
     def shard(self, count: int) -> int:
         return ((self.guild or 0) >> 22) % count
@@ -56,7 +58,12 @@ class Channel:
         if self.parent is None:
             return text
         about = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": LONG_AGO}
-        thread = {"type": 11, "parent_id": str(self.parent), "owner_id": "1", "thread_metadata": about}
+        thread = {
+            "type": 12 if self.private else 11,
+            "parent_id": str(self.parent),
+            "owner_id": "1",
+            "thread_metadata": about,
+        }
         return text | thread | {"message_count": 0, "member_count": 2}
 
 
@@ -98,6 +105,7 @@ class Message:
     components: list[Json] = field(default_factory=list)
     attachments: list[Json] = field(default_factory=list)
     deleted: bool = False
+    edited: str | None = None
 
     @property
     def ephemeral(self) -> bool:
@@ -144,7 +152,7 @@ class Message:
             "mentions": [BOT.payload()] if f"<@{BOT_ID}>" in self.content else [],
             "mention_roles": [],
             "timestamp": LONG_AGO,
-            "edited_timestamp": None,
+            "edited_timestamp": self.edited,
         }
 
 
@@ -197,7 +205,7 @@ def guild_create(guild: int, channels: list[Channel]) -> Json:
         "roles": [{"id": str(guild), "name": "@everyone", "permissions": str(PERMISSIONS)}],
         "members": [BOT.member()],
         "channels": [channel.payload() for channel in channels if not channel.parent],
-        "threads": [channel.payload() for channel in channels if channel.parent],
+        "threads": [channel.payload() for channel in channels if channel.parent and not channel.private],
     }
 
 

@@ -11,15 +11,16 @@ import asyncio
 import json
 import re
 import time
-from collections import deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any, Self
 
 from aiohttp import web
 
 from tests.wire import payloads
+from tests.wire.faults import DEADLINE, Conditions, Fault, Faults
 from tests.wire.gateway import TOKEN, Exchange, Gateway, Session
 from tests.wire.payloads import ALICE, BOT_ID, EPHEMERAL, LOADING, TABLE, Channel, Json, Message, User
 
@@ -35,34 +36,31 @@ async def until(condition: Callable[[], object], within: float = 30) -> None:
             await asyncio.sleep(0.005)
 
 
-@dataclass
-class Fault:
-    method: str
-    path: str
-    left: int
-    delay: float = 0
-    status: int = 0
-    body: Json = field(default_factory=dict)
-    cut: bool = False
-    released: asyncio.Event | None = None
-
-
 class ApiError(Exception):
     """Its arguments are an HTTP status, a Discord error code and a message."""
 
 
-class StandIn(Gateway):
-    """The guilds are those of `channels`. Actions return at once, so that many can be in flight."""
+class StandIn(Gateway, Faults):
+    """The guilds are those of `channels`. Actions return at once, so that many can be in flight.
 
-    def __init__(self, *, shards: int = 1, channels: Iterable[Channel] = (TABLE,)) -> None:
-        super().__init__(channels)
+    If it is `realistic`, it has latency, the deadline for a first response, and channels' rate limits.
+    """
+
+    def __init__(
+        self, *, shards: int = 1, channels: Iterable[Channel] = (TABLE,), realistic: bool = False
+    ) -> None:
+        Gateway.__init__(self, channels)
+        Faults.__init__(self)
+        self._conditions = Conditions() if realistic else None
+        self.requests_about: Counter[int | None] = Counter()  # by channel
         self.shards = shards
         self.syncs: list[list[Json]] = []  # every bulk PUT of commands
         self.requests: deque[tuple[str, str, int]] = deque(maxlen=5000)  # method, path, status
         self.messages: dict[int, Message] = {}
+        self.history: defaultdict[int, list[Message]] = defaultdict(list)  # the bot's, by channel
         self._exchanges: dict[int, Exchange] = {}
         self._last_said: dict[int, int] = {}
-        self._faults: list[Fault] = []
+        self._by_nonce: dict[str, Message] = {}
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=10 << 20)
@@ -119,41 +117,14 @@ class StandIn(Gateway):
         self.session(exchange.channel).dispatch(name, event, exchange)
         return exchange
 
-    # What goes wrong
-
-    def fail(
-        self, method: str, path: str, status: int, code: int = 0, times: int = 1, retry_after: float = 0.05
-    ) -> Fault:
-        """Fail the next requests whose path holds the pattern. Set the fault's `left` to 0 to end it."""
-        body = {"code": code, "message": "Injected"} | ({"retry_after": retry_after} if status == 429 else {})
-        self._faults.append(Fault(method, path, times, status=status, body=body))
-        return self._faults[-1]
-
-    def delay(self, method: str, path: str, seconds: float, times: int = 1) -> Fault:
-        """Hold the next matching requests before they take effect, so that later ones can overtake them."""
-        self._faults.append(Fault(method, path, times, delay=seconds))
-        return self._faults[-1]
-
-    def hold(self, method: str, path: str, times: int = 1) -> Fault:
-        """Hold the next matching requests until the fault's `released` is set."""
-        self._faults.append(Fault(method, path, times, released=asyncio.Event()))
-        return self._faults[-1]
-
-    def cut(self, method: str, path: str, times: int = 1) -> Fault:
-        """Drop the connection of the next matching requests, with no reply."""
-        self._faults.append(Fault(method, path, times, status=500, cut=True))
-        return self._faults[-1]
-
-    def mend(self) -> None:
-        """End every fault."""
-        self._faults.clear()
-
     def delete(self, message: Message) -> None:
         message.deleted = True
 
     def forget(self, keep: int = 1000) -> None:
         """Keep only the latest exchanges and their messages, so that a long run does not grow."""
         recent = list(self._exchanges.values())[max(0, len(self._exchanges) - keep) :]
+        self._by_nonce.clear()
+        self.history.clear()
         self._exchanges = {exchange.id: exchange for exchange in recent}
         self.messages = {m.id: m for e in recent for m in (e.source, e.message, *e.followups) if m}
 
@@ -165,25 +136,42 @@ class StandIn(Gateway):
             raw = await request.read()
         except ConnectionError:  # the bot was killed in mid-upload
             return web.Response(status=400)
-        fault = next(
-            (f for f in self._faults if f.left and f.method == method and re.search(f.path, path)), None
-        )
+        channel, has_upload = self._channel_of(path), request.content_type.startswith("multipart/")
+        self.requests_about[channel] += 1
+        fault = next((f for f in self._faults if f.strikes(method, path, channel, has_upload)), None)
+        if self._conditions:
+            await self._conditions.travel()
         if fault:
-            fault.left -= 1
             await (fault.released.wait() if fault.released else asyncio.sleep(fault.delay))
-            if fault.cut and request.transport:
-                request.transport.abort()
-        try:
-            if fault and fault.status:
-                status, reply = fault.status, fault.body
-            else:
-                status, reply = 200, self._route(request, raw)
-        except ApiError as error:
-            status, reply = error.args[0], {"code": error.args[1], "message": error.args[2]}
+        wait, headers = 0.0, {}
+        if self._conditions and channel and path.startswith("/channels/"):
+            wait, headers = self._conditions.spend(method, channel)
+        if fault and fault.status:
+            status, reply = fault.status, fault.body
+        elif wait:
+            status, reply = 429, {"code": 0, "message": "You are being rate limited.", "retry_after": wait}
+        else:
+            status, reply = self._answer(request, raw)
         self.requests.append((method, path, status))
+        if self._conditions:
+            await self._conditions.travel()
+        if fault and fault.cut and request.transport:
+            request.transport.abort()
         # discord.py wants exactly this content type, and takes a 429 with no Via for a ban.
-        headers = {"Content-Type": "application/json", "Via": "1.1 google"}
+        headers |= {"Content-Type": "application/json", "Via": "1.1 google"}
         return web.Response(status=status, body=json.dumps(reply).encode(), headers=headers)
+
+    def _channel_of(self, path: str) -> int | None:
+        if found := re.match(r"/channels/(\d+)", path):
+            return int(found[1])
+        exchange = (found := re.search(r"/token-(\d+)", path)) and self._exchanges.get(int(found[1]))
+        return exchange.channel.id if exchange else None
+
+    def _answer(self, request: web.Request, raw: bytes) -> tuple[int, Any]:
+        try:
+            return 200, self._route(request, raw)
+        except ApiError as error:
+            return error.args[0], {"code": error.args[1], "message": error.args[2]}
 
     def _route(self, request: web.Request, raw: bytes) -> Any:
         received = time.perf_counter()
@@ -211,6 +199,10 @@ class StandIn(Gateway):
             case "PUT", "applications", *_, "commands":
                 self.syncs.append(body)
                 return [{"id": "1", "application_id": str(BOT_ID), "description": "", **c} for c in body]
+            case _, "channels", channel, *_ if (
+                int(channel) in self.channels and self.channels[int(channel)].private
+            ):
+                raise ApiError(403, 50001, "Missing Access")
             case "POST", "channels", channel, "messages" if int(channel) in self.channels:
                 return self._post(self.channels[int(channel)], body, uploads, received).payload()
             case method, "channels", _, "messages", key:
@@ -227,6 +219,8 @@ class StandIn(Gateway):
     def _callback(self, exchange: Exchange, kind: int, body: Json, uploads: Uploads, received: float) -> Json:
         if exchange.done.is_set():
             raise ApiError(400, 40060, "Interaction has already been acknowledged.")
+        if self._conditions and received - exchange.sent > DEADLINE:
+            raise ApiError(404, 10062, "Unknown interaction")
         if kind in (4, 5):
             exchange.message = self._create(exchange.channel, body, uploads)
             exchange.message.flags |= LOADING if kind == 5 else 0
@@ -246,7 +240,9 @@ class StandIn(Gateway):
         return exchange.followups[-1]
 
     def _post(self, channel: Channel, body: Json, uploads: Uploads, received: float) -> Message:
-        message = self._create(channel, body, uploads)
+        if body.get("enforce_nonce") and body["nonce"] in self._by_nonce:
+            return self._by_nonce[body["nonce"]]
+        message = self._by_nonce[body.get("nonce", "")] = self._create(channel, body, uploads)
         asked = body.get("message_reference", {}).get("message_id") or self._last_said.get(channel.id, 0)
         if (exchange := self._exchanges.get(int(asked))) and exchange.done.is_set():
             exchange.followups.append(message)
@@ -256,8 +252,10 @@ class StandIn(Gateway):
         return message
 
     def _create(self, channel: Channel, body: Json, uploads: Uploads) -> Message:
-        message = Message(channel, flags=body.get("flags", 0) & EPHEMERAL).write(body, uploads)
+        flags = EPHEMERAL if channel.forces_private else body.get("flags", 0) & EPHEMERAL
+        message = Message(channel, flags=flags).write(body, uploads)
         self.messages[message.id] = message
+        self.history[channel.id].append(message)
         return message
 
 
@@ -265,4 +263,6 @@ def _change(message: Message | None, method: str, body: Json, uploads: Uploads) 
     if message is None or message.deleted:
         raise ApiError(404, 10008, "Unknown Message")
     message.deleted = method == "DELETE"
+    if method == "PATCH":
+        message.edited = datetime.now(UTC).isoformat()
     return message.write(body, uploads) if method == "PATCH" else message
