@@ -36,17 +36,17 @@ def posts_in_public(request: Request) -> bool:
             return command is not None and command.posts
         case Press(CustomId(scope, action) as custom_id):
             declared = COMMANDS.get(action) if scope == START else move_for(custom_id)
-            return declared is not None and declared.posts
+            return declared.posts if declared else Action(action, scope) in PanelHandler.POSTING
         case _:
             return not isinstance(request, Press)
 
 
 class Router:
-    def __init__(self, store: Store, runner: GameRunner, rng: Random) -> None:
+    def __init__(self, store: Store, runner: GameRunner, rng: Random, privacy_url: str | None) -> None:
         self._spoilers = Spoilers(store, runner)
         self._cards = CardsHandler(store, runner, self._spoilers, rng)
         self._commands = CommandHandler(store, runner, self._cards, rng)
-        self._panels = PanelHandler(store, runner)
+        self._panels = PanelHandler(store, runner, privacy_url)
         self._typed_presses = TypedPresses()
         self.conversation = Conversation(store, self._spoilers, self._cards, self._commands, rng)
 

@@ -12,7 +12,7 @@ import discord
 from bot.app.limits import Recent
 from bot.app.responses import Board
 from bot.chat import errors
-from bot.chat.failures import UNKNOWN_MESSAGE, retrying
+from bot.chat.failures import GONE, retrying
 from bot.chat.responder import Responder
 
 PACE = 2.0  # seconds between edits that only update a count
@@ -107,7 +107,7 @@ class BoardUpdater:
             if shown := await self._edit_if_in_reach(slot, responder, purpose):
                 return shown
         except discord.NotFound as error:
-            if error.code != UNKNOWN_MESSAGE:
+            if error.code not in GONE:
                 raise
             may_post = purpose is not Purpose.TIDY
         return await self._post(slot, responder) if may_post and not slot.latest.followed_by else None

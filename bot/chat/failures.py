@@ -12,7 +12,8 @@ from bot.chat import errors
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-UNKNOWN_MESSAGE, UNKNOWN_INTERACTION, ALREADY_ACKNOWLEDGED, UPLOADS_LIMITED = 10008, 10062, 40060, 400001
+GONE = (10003, 10008)  # unknown channel, unknown message
+UNKNOWN_INTERACTION, ALREADY_ACKNOWLEDGED, UPLOADS_LIMITED = 10062, 40060, 400001
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)  # a timeout is an OSError
 
 # Seconds for one request, with the library's own retries. Left alone, it would wait five minutes.

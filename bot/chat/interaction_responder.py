@@ -8,7 +8,7 @@ import discord
 from bot.app.requests import Caller
 from bot.chat import errors, render
 from bot.chat.errors import TokenLost
-from bot.chat.failures import REQUEST_TIMEOUT, UNKNOWN_MESSAGE, code_of, is_refusal
+from bot.chat.failures import GONE, REQUEST_TIMEOUT, code_of, is_refusal
 from bot.chat.first_response import FirstResponse, Token
 from bot.chat.responder import IN_DMS, Posted, Responder, typing_in
 from bot.settings import Settings
@@ -98,7 +98,7 @@ class InteractionResponder(Responder):
     def _fall_back_or_raise(self, screen: Screen, error: Exception, can_use_channel: bool) -> None:
         if isinstance(error, TokenLost) and can_use_channel:
             return
-        is_about_the_message = code_of(error) == UNKNOWN_MESSAGE or self._blames_picture(screen, error)
+        is_about_the_message = code_of(error) in GONE or self._blames_picture(screen, error)
         if is_about_the_message or not (can_use_channel and is_refusal(error)):
             raise error
         errors.report(error)

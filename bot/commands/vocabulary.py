@@ -87,7 +87,8 @@ ENGLISH = Vocabulary(
     courtesies=(
         "please|pls|plz|ok|okay|oh|ah|hm+|u+[mh]+|well|so|now|then|just|wait|but|and|yes|yeah|sure|alright|"
         "lol|"
-        "wow|whoa|woah|omg|wtf|cool|nice|haha|hey|hi|hello|yo|thanks|thank you|bot|magician|mate|dude|man"
+        "wow|whoa|woah|omg|wtf|(?:cool|nice)(?! .*trick)|haha|hey|hi|hello|yo|thanks|thank you|bot|magician|"
+        "mate|dude|man"
     ),
     intents={
         Intent.STOP: (
@@ -143,7 +144,8 @@ ENGLISH = Vocabulary(
             "(?:guess )?what(?: card)? (?:am i|im|i am) thinking(?: of| about)?|pick a card|"
             "mind ?read(?:ing)?|"
             r"(?:a |the |some )?(?:(?:\d+|nine|four|five|twenty ?one|twenty ?seven) cards? ?|"
-            "card |magic |coin |pile |124 )*(?:tricks?|magic)(?: time)?|abracadabra|show (?:me|"
+            "card |magic |coin |pile |liars? |124 )*(?:tricks?|magic)(?: time)?|abracadabra|(?:this time |"
+            "let me |can i |i want to )lie(?: to (?:me|you))?|show (?:me|"
             "us) what you .*"
         ),
         Intent.PRAISE: (
@@ -154,6 +156,8 @@ ENGLISH = Vocabulary(
         ),
     },
     tricks={
+        "liar 52": "any card|52",
+        "liar": "liar|lie|lying",
         "sandwich 21": "21|twenty ?one",
         "sandwich 27": "27|twenty ?seven",
         "assistant coin": "coin",

@@ -1,0 +1,34 @@
+"""Pictures as plain data, each with its alt text. `bot.pictures` draws them."""
+
+from bot.ui.scenes.boards import Lineup, Piles, Row
+from bot.ui.scenes.diagrams import Cell, Chart, CheatSheet, Clock, Matrices, cell_of
+from bot.ui.scenes.gatherings import Gathering, Replay
+from bot.ui.scenes.puzzles import RowMarks, SolvedRows
+from bot.ui.scenes.reveals import Gallery, Reveal, Spotlight, Verdict
+
+__all__ = [
+    "Animation",
+    "Cell",
+    "Chart",
+    "CheatSheet",
+    "Clock",
+    "Gallery",
+    "Gathering",
+    "Lineup",
+    "Matrices",
+    "Piles",
+    "Replay",
+    "Reveal",
+    "Row",
+    "RowMarks",
+    "Scene",
+    "SolvedRows",
+    "Spotlight",
+    "Still",
+    "Verdict",
+    "cell_of",
+]
+
+Still = Row | Piles | Lineup | Spotlight | SolvedRows | Clock | Matrices | Chart | CheatSheet
+Animation = Reveal | Gallery | Gathering | Replay
+Scene = Still | Animation
