@@ -4,13 +4,14 @@ import argparse
 import asyncio
 import resource
 
-from benchmarks import mathematics, memory, presses, report
+from benchmarks import latency, mathematics, memory, presses, report
 
 BENCHMARKS = {
     "engine": mathematics.engine,
     "typed": mathematics.typed,
     "press": presses.press,
     "burst": presses.burst,
+    "latency": latency.latency,
     "stored": presses.stored,
     "crowd": presses.crowd,
     "memory": memory.memory,

@@ -65,12 +65,12 @@ class Players:
         board = await start(self._discord, "challenge", host, channel, trick=self._rng.choice(list(TRICKS)))
         for guesser in (newcomer() for _ in range(3)):
             await self._answer(await self._press(board, "Guess", guesser), guesser, "Your guess is in")
-        await self._turn_page(board, "Reveal", host, "Turned over")
+        await self._turn_page(board, "Reveal", host, "||")
 
     async def _crowd(self, host: User, channel: Channel) -> None:
         board = await start(self._discord, "sandwich", host, channel, everyone=True)
         people = [newcomer() for _ in range(self._rng.randint(5, 100))]
-        for onward, expected in (("Deal again", "deal 2"), ("Reveal", "all thinking")):
+        for onward, expected in (("Deal again", "deal 2"), ("Reveal", "||")):
             self.presses += len(people)
             await all_press(self._discord, board, f"Pile {self._rng.choice('123')}", people, "Got it")
             board = await self._turn_page(board, onward, host, expected)

@@ -16,7 +16,7 @@ from tests.wire.payloads import Message, User
 from tests.wire.standin import Exchange, StandIn
 
 BLOCKS, BLOCK = 20, 25
-BURSTS, BURST_REPEATS = (300, 1000), 5
+BURSTS = {300: 30, 1000: 6}  # each size, and its rounds
 STORED = 100_000, 10_000
 CROWDS = 3000, 300
 _PAUSE = 0.01  # a bot still works after its reply, and the next press should not pay for that
@@ -46,9 +46,9 @@ async def press() -> list[Result]:
 async def burst() -> list[Result]:
     results = []
     async with processes.fifth_card() as bot, processes.idle(1) as idle:
-        for size in BURSTS:
+        for size, rounds in BURSTS.items():
             sides = partial(_burst, bot.standin, size), partial(_idle_burst, idle.standin, size)
-            ours, theirs = map(median, await alternate(*sides, BURST_REPEATS))
+            ours, theirs = map(median, await alternate(*sides, rounds))
             work = f"the slowest of {size:,} presses at once, against a do-nothing handler"
             results.append(Result(work, "ms", ours, theirs, ratio_at_most=2, under=3))
     return results
@@ -100,7 +100,7 @@ async def _sandwiches(discord: StandIn, last_chosen: dict[str, int]) -> list[tup
         card = min(cards_on(board), key=lambda card: last_chosen.get(card, 0))
         last_chosen[card] = board.id
         first = await _redraw(discord, board, board.custom_id(pile_of(card, board)), host, "question 2")
-        second = await _redraw(discord, board, board.custom_id(pile_of(card, board)), host, "thinking of")
+        second = await _redraw(discord, board, board.custom_id(pile_of(card, board)), host, "||")
         check(set(cards_on(board)) == {card}, f"thought of {card}, got {board.text!r}")
         games.append((first, second))
     return games

@@ -17,13 +17,15 @@ CHANNELS = [TABLE, *(Channel(TABLE.id + 1000 + n, guild=(200_000_000_001 + n) <<
 
 
 @asynccontextmanager
-async def fifth_card(database: Path | None = None) -> AsyncIterator[BotProcess]:
+async def fifth_card(database: Path | None = None, realistic: bool = False) -> AsyncIterator[BotProcess]:
     """`fifthcard run`. With BENCH_PROFILE=path it runs under cProfile, which spoils the figures."""
     command = []
     if profile := os.environ.get("BENCH_PROFILE"):
         script = Path(sys.executable).with_name("fifthcard")
         command = ["cProfile:main", "-o", str(Path.cwd() / profile), str(script), "run"]
-    async with _started({"DATABASE_URL": f"sqlite:///{database}"} if database else {}, command) as bot:
+    async with _started(
+        {"DATABASE_URL": f"sqlite:///{database}"} if database else {}, command, realistic
+    ) as bot:
         yield bot
         bot.send(signal.SIGTERM)
         await bot.exited()
@@ -42,9 +44,14 @@ async def idle(*sizes: int) -> AsyncIterator[BotProcess]:
 
 
 @asynccontextmanager
-async def _started(env: Mapping[str, str], command: Sequence[str]) -> AsyncIterator[BotProcess]:
+async def _started(
+    env: Mapping[str, str], command: Sequence[str], realistic: bool = False
+) -> AsyncIterator[BotProcess]:
     with TemporaryDirectory() as folder:
-        async with StandIn(channels=CHANNELS) as discord, running(discord, Path(folder), env, command) as bot:
+        async with (
+            StandIn(channels=CHANNELS, realistic=realistic) as discord,
+            running(discord, Path(folder), env, command) as bot,
+        ):
             await bot.ready()
             try:
                 yield bot

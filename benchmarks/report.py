@@ -8,20 +8,21 @@ from pathlib import Path
 from typing import Literal
 
 HEADER = "| Work | Ours | Theirs | Ratio | Target | Result |\n|---|--:|--:|--:|---|---|"
-_UNITS = {"µs": 1e-6, "ms": 1e-3, "MB": 1e6}
+_UNITS = {"µs": 1e-6, "ms": 1e-3, "MB": 1e6, "presses": 1}
 
 
 @dataclass(frozen=True)
 class Result:
-    """Amounts are in seconds or bytes. With no target, a result is only there for detail."""
+    """Amounts are in seconds, bytes or presses. With no target, a result is only there for detail."""
 
     work: str
-    unit: Literal["µs", "ms", "MB"]
+    unit: Literal["µs", "ms", "MB", "presses"]
     ours: float
     theirs: float | None = None
     ratio_at_most: float | None = None  # ours over theirs
     speedup_at_least: float | None = None  # theirs over ours
     under: float | None = None
+    at_least: float | None = None
     as_speedup: bool = False
 
     def row(self) -> str:
@@ -38,6 +39,8 @@ class Result:
             targets[f"{least:g}× as fast"] = self.theirs >= least * self.ours
         if self.under:
             targets[f"under {self._amount(self.under)}"] = self.ours < self.under
+        if self.at_least:
+            targets[f"at least {self._amount(self.at_least)}"] = self.ours >= self.at_least
         return targets
 
     def _ratio(self) -> str:

@@ -12,7 +12,7 @@ import discord
 from bot.app.limits import Recent
 from bot.app.responses import Board
 from bot.chat import errors
-from bot.chat.failures import GONE, retrying
+from bot.chat.failures import GONE, MISSING_ACCESS, retrying
 from bot.chat.responder import Responder
 
 PACE = 2.0  # seconds between edits that only update a count
@@ -71,7 +71,15 @@ class BoardUpdater:
 
     async def show(self, slot: Slot, responder: Responder, purpose: Purpose) -> Shown | None:
         """None if there was nothing to do, or no way to do it. Others may go first between its tries."""
-        return await retrying(_PAUSES, self._try_to_show, slot, responder, purpose)
+        try:
+            return await retrying(_PAUSES, self._try_to_show, slot, responder, purpose)
+        except discord.Forbidden as error:
+            # Refusals count towards a ban. Only what no later move would mend gets one more try.
+            if not (purpose is Purpose.COUNT or (purpose is Purpose.MOVE and slot.latest.state.over)):
+                raise
+            errors.report(error)
+        await asyncio.sleep(PACE)
+        return await self._try_to_show(slot, responder, purpose)
 
     async def confirm(self, slot: Slot, responder: Responder) -> None:
         """Draw a board that is in doubt once more, when any stray edit should have landed."""
@@ -116,7 +124,10 @@ class BoardUpdater:
         try:
             return await self._edit(slot, responder, purpose)
         except discord.Forbidden as error:
-            if not responder.is_private_possible or slot.latest.channel != responder.channel:
+            is_shut_out = error.code == MISSING_ACCESS or purpose is Purpose.MOVE
+            if not (
+                is_shut_out and responder.is_private_possible and slot.latest.channel == responder.channel
+            ):
                 raise
             errors.report(error)
             responder.in_channel = False  # whatever its permissions said, which leaves tokens

@@ -47,8 +47,9 @@ class Delivery:
             failure = await self._reply_then_count(responder, response, slot, now)
         else:
             failure = await self._reply(responder, response)
-            if slot:
-                failure = await self._show(slot, responder, Purpose.MOVE, now) or failure
+            if slot and (unseen := await self._show(slot, responder, Purpose.MOVE, now)):
+                # The old board keeps its buttons, as a press on it brings the new one.
+                failure, others = unseen, [other for other in others if not other.latest.followed_by]
         await responder.defer()
         if failure:
             text = _("I heard you, and nothing is lost, but Discord would not let me show the result.")

@@ -13,7 +13,10 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 GONE = (10003, 10008)  # unknown channel, unknown message
-UNKNOWN_INTERACTION, ALREADY_ACKNOWLEDGED, UPLOADS_LIMITED = 10062, 40060, 400001
+UNKNOWN_INTERACTION = 10062
+ALREADY_ACKNOWLEDGED = 40060
+MISSING_ACCESS = 50001
+UPLOADS_LIMITED = 400001
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)  # a timeout is an OSError
 
 # Seconds for one request, with the library's own retries. Left alone, it would wait five minutes.

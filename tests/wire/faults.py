@@ -1,4 +1,4 @@
-"""What goes wrong between a bot and the stand-in: faults on demand, and the real Discord's delays and limits."""
+"""What goes wrong between a bot and the stand-in: faults on demand, and Discord's delays and limits."""
 
 import asyncio
 import re

@@ -3,7 +3,7 @@
 import re
 from contextlib import asynccontextmanager
 
-from tests.wire.payloads import TABLE, User, snowflake, walk
+from tests.wire.payloads import LOADING, TABLE, User, snowflake, walk
 from tests.wire.process import running
 from tests.wire.standin import until
 
@@ -37,7 +37,9 @@ def pile_of(card, board):
 
 
 async def reply(exchange):
-    return (await exchange.answered()).message
+    message = (await exchange.answered()).message
+    await until(lambda: not (message and message.flags & LOADING))
+    return message
 
 
 async def turn(discord, message, label, user):
@@ -77,7 +79,7 @@ async def sandwich(discord, channel=TABLE):
 async def finish_sandwich(discord, board, user, card):
     while "Pile 1" in labels(board):
         await turn(discord, board, pile_of(card, board), user)
-    assert card in board.text.partition("you were thinking of")[2]
+    assert card in board.text.partition("||")[2]
 
 
 async def crowd(discord, channel=TABLE):
@@ -97,7 +99,7 @@ async def finish_crowd(discord, board, host, card, others=()):
     for press in [discord.press(board, pile_of(card, board), user) for user in people]:
         assert "Keep thinking" in (await private_reply(press)).text
     board = await next_board(discord.press(board, "Reveal", host))
-    [line] = [line for line in board.text.splitlines() if line.startswith(card)]
+    [line] = [line for line in board.text.splitlines() if line.removeprefix("||").startswith(card)]
     assert {int(user) for user in re.findall(r"<@(\d+)>", line)} == {user.id for user in people}
 
 

@@ -15,6 +15,7 @@ from tests.wire.playing import first_card, labels, person, pile_of
 
 PATIENCE = 45
 HAND, ROW, SECRET = "3C 7C KS 3D 8H", "3C 8H KS 3D", "seven of clubs"
+REVEALED = r"\|\|"  # a card is named in a spoiler
 NOT_SHOWN = "would not let me show"
 
 
@@ -84,7 +85,7 @@ class Table:
             opened = self.discord.press(on or self.board, label, self.host)
             await self.wait(lambda: opened.done.is_set() or _expired(opened))  # noqa: B023
             if opened.done.is_set():
-                return lambda: self.discord.submit(opened, text)  # noqa: B023
+                return lambda: self.discord.submit(opened, text)
         raise AssertionError("no form opened")
 
     async def name_the_card(self, opener, user):
@@ -110,22 +111,31 @@ async def sandwich_by_button(table):
     await table.slash("sandwich", "question 1")
     card = first_card(table.board)
     await table.press(pile_of(card, table.board), "question 2")
-    await table.press(pile_of(card, table.board), "thinking of")
-    return f"thinking of.*{card}"
+    await table.press(pile_of(card, table.board), REVEALED)
+    return f"{REVEALED}.*{card}"
 
 
 async def sandwich_typed(table):
     await table.say("sandwich", "question 1")
     card = first_card(table.board)
     await table.say(pile_of(card, table.board), "question 2")
-    await table.say(pile_of(card, table.board), "thinking of")
-    return f"thinking of.*{card}"
+    await table.say(pile_of(card, table.board), REVEALED)
+    return f"{REVEALED}.*{card}"
+
+
+async def liar_by_button(table):
+    await table.slash("liar", "question 1")
+    card = first_card(table.board)
+    await table.press("Pile 2", "question 2")
+    for then in ("question 3", "question 4", REVEALED):
+        await table.press(pile_of(card, table.board), then)
+    return f"{REVEALED}.*{card}.*question 1"
 
 
 async def crowd_by_button(table):
     await table.slash("sandwich", "deal 1", everyone=True)
     card = first_card(table.board)
-    for onward, then in (("Deal again", "deal 2"), ("Reveal", "all thinking")):
+    for onward, then in (("Deal again", "deal 2"), ("Reveal", REVEALED)):
         await table.press(pile_of(card, table.board), "1 answer so far", table.guest)
         await table.press(onward, then)
     return f"{card}[^\n]*<@{table.guest.id}>"
@@ -134,7 +144,7 @@ async def crowd_by_button(table):
 async def crowd_typed(table):
     await table.say("sandwich everyone", "deal 1")
     card = first_card(table.board)
-    for onward, then in (("next", "deal 2"), ("reveal", "all thinking")):
+    for onward, then in (("next", "deal 2"), ("reveal", REVEALED)):
         await table.say(pile_of(card, table.board), "1 answer so far", table.guest)
         await table.say(onward, then)
     return f"{card}[^\n]*<@{table.guest.id}>"
@@ -191,7 +201,7 @@ async def practice(table):
     drill = await table.privately(lambda: table.discord.slash("practice", table.host, table.channel), "`")
     for _ in range(6):
         if "Next" in labels(drill):
-            return None
+            return
         shown = drill.components
         table.discord.press(drill, labels(drill)[0], table.host)
         await table.wait(lambda: drill.components is not shown, 8)  # noqa: B023
@@ -201,6 +211,7 @@ async def practice(table):
 SCRIPTS = (
     sandwich_by_button,
     sandwich_typed,
+    liar_by_button,
     crowd_by_button,
     crowd_typed,
     assistant_by_button,

@@ -10,8 +10,9 @@ import asyncpg
 from sqlalchemy import make_url
 
 from tests.wire import playing
-from tests.wire.playing import APOLOGY, DATABASE, pile_of, started
+from tests.wire.playing import APOLOGY, DATABASE, pile_of, private_reply, started
 from tests.wire.proxy import Proxy
+from tests.wire.standin import until
 
 FAILED = "ERROR fifthcard: The database failed"
 
@@ -24,10 +25,7 @@ async def games_in_play(discord, bot):
     async def press_in_vain():
         failures = bot.output.count(FAILED)
         for press in [discord.press(board, pile_of(card, board), user) for board, user, card in games]:
-            await press.answered()
-            assert press.type == 4
-            assert press.message.ephemeral
-            assert APOLOGY in press.message.text
+            assert APOLOGY in (await private_reply(press)).text
         assert bot.output.count(FAILED) >= failures + len(games)
 
     yield press_in_vain
@@ -86,6 +84,6 @@ async def test_a_process_paused_in_mid_request_does_not_blame_the_database(disco
         proxy.mend()
         await asyncio.sleep(2.1)
         bot.send(signal.SIGCONT)
-        await press.answered()
-        assert APOLOGY not in press.message.text
+        await until(lambda: "question 2" in board.text)
+        assert press.followups == []
     assert FAILED not in bot.output

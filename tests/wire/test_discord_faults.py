@@ -100,8 +100,9 @@ async def test_a_game_goes_on_once_its_thread_is_unlocked(discord, bot):
 async def test_a_board_that_a_locked_thread_refused_is_posted_at_the_next_press(discord):
     board, host, card = await playing.crowd(discord, THREAD)
     lost = discord.press(board, "Deal again", host)
-    fault = discord.fail("POST", f"token-{lost.id}", 403, 160005, times=1000)
-    await until(lambda: fault.left <= 998)
+    discord.fail("POST", f"token-{lost.id}", 403, 160005, times=1000)
+    by_channel = discord.fail("POST", "^/channels/", 403, 160005)
+    await until(lambda: not by_channel.left)
     assert "Deal again" in labels(board)
     await playing.finish_crowd(discord, board, host, card)
 

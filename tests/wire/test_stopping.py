@@ -8,7 +8,7 @@ from random import Random
 from tests.wire import playing
 from tests.wire.playing import labels, person, pile_of, reply, scores_of, started
 from tests.wire.process import running
-from tests.wire.standin import until
+from tests.wire.standin import StandIn, until
 
 
 async def test_sigterm_answers_every_press_in_hand(discord, tmp_path):
@@ -107,3 +107,31 @@ async def test_a_dropped_gateway_resumes_and_gets_what_it_missed(discord, tmp_pa
         await playing.finish_sandwich(discord, board, user, card)
         await bot.logged("resumed")
     assert [session.resumes for session in discord.sessions] == [1]
+
+
+async def test_sigterm_under_steady_presses_takes_no_new_ones(tmp_path):
+    async with StandIn(realistic=True) as discord, started(discord, tmp_path) as bot:
+        board, _, _ = await playing.crowd(discord)
+        presses = []
+        while bot.process.returncode is None:
+            presses.append(discord.press(board, "Pile 2", person()))
+            await asyncio.sleep(0.02)
+            if len(presses) == 50:
+                bot.send(signal.SIGTERM)
+        answered = sum(press.done.is_set() for press in presses)
+    assert bot.process.returncode == 0
+    assert all(press.done.is_set() for press in presses[:50])
+    assert f"{answered + 1} answers" in board.text
+    assert "WARNING" not in bot.output
+    assert "Traceback" not in bot.output
+
+
+async def test_sigterm_gives_up_quietly_on_a_board_that_cannot_be_posted(discord, tmp_path):
+    async with started(discord, tmp_path) as bot:
+        hung = discord.hold("POST", "^/channels/", times=1000)
+        discord.say("sandwich", person(), mention=True)
+        await until(lambda: hung.left < 1000)
+        bot.send(signal.SIGTERM)
+        assert await bot.exited() == 0
+    assert "Gave up on 1" in bot.output
+    assert "ERROR" not in bot.output
