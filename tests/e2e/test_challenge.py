@@ -92,10 +92,11 @@ async def test_a_bystander_receives_nothing_of_the_secret_before_the_reveal(sim,
 
 
 async def test_a_next_that_failed_to_post_offers_another(sim):
-    sim.expected_logs.append("HTTP 503")
+    sim.expected_logs.append("HTTP 403")
     await sim.slash(sim.host, "challenge")
     await sim.press(sim.host, "Reveal")
-    sim.env.inject_error("POST", "/webhooks/*", status=503)
+    for path in ("/webhooks/*", "/channels/*/messages"):
+        sim.env.inject_error("POST", path, status=403)
     for label in ("Next", "Next", "Deal another"):
         await sim.press(sim.host, label)
     assert "Guess" in buttons(sim.board)

@@ -127,9 +127,10 @@ async def test_the_host_can_bring_back_a_board_that_left_no_buttons(sim):
 
 
 async def test_a_step_that_failed_to_post_is_posted_by_the_next_press(sim):
-    sim.expected_logs.append("HTTP 503")
+    sim.expected_logs.append("HTTP 403")
     await sim.slash(sim.host, "sandwich", everyone=True)
-    sim.env.inject_error("POST", "/webhooks/*", status=503)
+    for path in ("/webhooks/*", "/channels/*/messages"):
+        sim.env.inject_error("POST", path, status=403)
     await sim.press(sim.host, "Deal again")
     assert len(sim.public()) == 1
     await sim.press(sim.host, "Deal again")

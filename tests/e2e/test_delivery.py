@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.chat import admission
-from tests.e2e.simulation import buttons, pile_of, piles, text
+from tests.e2e.simulation import buttons, named, pile_of, piles, text
 
 TOO_LATE = admission.TOO_LATE
 
@@ -19,7 +19,7 @@ async def test_presses_are_answered_though_discords_clock_stands_still_or_leaps(
     assert "question 2" in text(sim.board)
     await sim.env.advance_time(3600)
     await sim.press(sim.host, pile_of(card, sim.board))
-    assert "thinking of" in text(sim.board)
+    assert named(sim.board) == [card]
 
 
 @pytest.fixture
@@ -42,4 +42,4 @@ async def test_a_deferred_game_is_public_and_hears_typed_answers(at_table, alway
     card = piles(sim.board)[0][0]
     await sim.press(sim.host, pile_of(card, sim.board))
     await sim.say(sim.host, pile_of(card, sim.board))
-    assert "thinking of" in text(sim.last(sim.ann))
+    assert named(sim.last(sim.ann)) == [card]

@@ -84,12 +84,10 @@ async def test_a_double_press_answers_one_question(sim):
     assert "question 2 of 2" in text(sim.board)
 
 
-async def test_a_lost_edit_is_redrawn_by_the_next_press(sim):
+async def test_a_lost_edit_is_made_again(sim):
     sim.expected_logs.append("HTTP 503")
     await sim.slash(sim.host, "sandwich")
     sim.env.inject_error("POST", "/interactions/*", status=503)
-    assert "Sorry" in await sim.told(sim.host, "Pile 1")
-    assert "question 1" in text(sim.board)
     await sim.press(sim.host, "Pile 1")
     assert "question 2" in text(sim.board)
 

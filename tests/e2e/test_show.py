@@ -136,11 +136,12 @@ async def test_a_person_assists_in_every_trick(sim, key):
 
 
 async def test_a_row_that_failed_to_post_is_posted_when_the_assistant_tries_again(sim):
-    sim.expected_logs.append("HTTP 503")
+    sim.expected_logs.append("HTTP 403")
     await begin(sim, volunteer=sim.ann, assistant=sim.bob)
     await choose(sim, sim.ann)
     await lay(sim, sim.bob, "3C 8H KS")
-    sim.env.inject_error("POST", "/webhooks/*", status=503)
+    for path in ("/webhooks/*", "/channels/*/messages"):
+        sim.env.inject_error("POST", path, status=403)
     await sim.press(sim.bob, "3♦")
     assert "Reveal" not in buttons(sim.board)
     await sim.press(sim.bob, "My hand")

@@ -158,7 +158,7 @@ async def test_an_answer_does_not_count_for_a_board_that_was_not_yet_repaired(di
         "did not count" in (await reply(discord.say("pile 1", table.host, table.channel, mention=True))).text
     )
     held.released.set()
-    await table.sees("question 2")
+    await until(lambda: len(table.messages) == 3)  # the old board, the warning and the new board
     await table.say(pile_of(card, table.board), f"{REVEALED}.*{card}")
 
 

@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing
 
 from tests.wire.payloads import ALICE
-from tests.wire.playing import APOLOGY, DATABASE, next_board, reply, started
+from tests.wire.playing import APOLOGY, DATABASE, next_board, private_reply, reply, started
 from tests.wire.standin import TOKEN
 
 HAND = "3C 7C KS 3D 8H"
@@ -31,9 +31,9 @@ async def test_debug_logs_keep_every_secret(discord, tmp_path):
             discord.fail("POST", path, 429)
         await next_board(discord.slash("assistant", cards=HAND))
         discord.fail("POST", "/callback", 400, 50035).body["message"] = f"Invalid Form Body: {HAND}"
-        assert APOLOGY in (await reply(discord.press(board, "My hand"))).text
+        assert HIDDEN.search((await private_reply(discord.press(board, "My hand"))).text)
         discord.cut("POST", "/callback")
-        assert APOLOGY in (await reply(discord.press(board, "My hand"))).text
+        assert HIDDEN.search((await private_reply(discord.press(board, "My hand"))).text)
         discord.session().drop()
 
         tamper(tmp_path, "CREATE TRIGGER full BEFORE INSERT ON games BEGIN SELECT RAISE(ABORT, 'full'); END")
