@@ -7,7 +7,7 @@ from time import monotonic
 
 from bot.chat.errors import log
 
-TOO_LATE = 2.5  # of Discord's three seconds; the rest would go on the work and the way there
+TOO_LATE = 2.3  # of Discord's three seconds; the rest would go on the work and the way there
 # Enough to keep every connection busy. The others wait here, where nothing has yet been saved for them.
 _MOST_UNANSWERED = 400
 _LULL = 0.5

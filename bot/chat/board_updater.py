@@ -61,6 +61,7 @@ class BoardUpdater:
         """Call before any await, so that boards are noted in the order that they were committed."""
         slot = self._slots.setdefault(board.key, Slot(board, board.message))
         slot.latest, slot.notify = board, board.notify or slot.notify
+        slot.message = slot.message or board.message  # people can press before a post's reply is back
         return slot
 
     def editor_for(self, slot: Slot, responder: Responder) -> Responder | None:

@@ -18,12 +18,12 @@ from bot.chat.failures import (
     may_be_the_picture,
 )
 
-# Each is an interaction's age in seconds, of the three that Discord allows.
+# These two are an interaction's age in seconds, of the three that Discord allows.
 UPLOAD_BY = 1.0  # a picture that is ready later goes after a defer
-DEFER_AT = 1.5  # if nothing is ready
-GIVE_UP_AT = 2.0  # on a response that has not come back, which leaves time for a second try
-# One that was let in late gets this long for its work, and for its response: a defer is a request more.
-_LEAST_WORK, _LEAST_WAIT = 0.4, 1.2
+LAST_CALL = 2.5  # for sending a first response
+# How long the work may take before a defer, and a response before its second try. Each is a request more,
+# so a shorter wait would deepen an overload.
+PATIENCE = 1.5
 
 Callback = discord.InteractionCallbackResponse[Any]
 
@@ -49,7 +49,7 @@ class FirstResponse:
     def start(self, ticket: Ticket, may_defer: bool) -> None:
         self._ticket = ticket
         if may_defer:
-            delay = max(DEFER_AT - ticket.age, _LEAST_WORK)
+            delay = min(PATIENCE, LAST_CALL - ticket.age)
             self._timer = asyncio.get_running_loop().call_later(delay, self._defer_in_background)
 
     def close(self) -> None:
@@ -106,8 +106,9 @@ class FirstResponse:
     async def _first_try(
         self, response: Awaitable[Callback | None], leaves: Token, has_picture: bool
     ) -> bool:
+        has_time_for_two = self._ticket.age + PATIENCE < LAST_CALL
         try:
-            async with asyncio.timeout(max(GIVE_UP_AT - self._ticket.age, _LEAST_WAIT)):
+            async with asyncio.timeout(PATIENCE if has_time_for_two else REQUEST_TIMEOUT):
                 self.callback = await response
         except FAILURES as error:
             if has_picture and may_be_the_picture(error):

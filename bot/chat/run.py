@@ -1,6 +1,7 @@
 """The process: connects, explains a failure to start in one line, and stops without dropping a press."""
 
 import asyncio
+import gc
 import logging
 from random import SystemRandom
 
@@ -32,6 +33,7 @@ def run(settings: Settings) -> None:
     for caution in cautions(settings):  # first, as one may be why the start fails
         log.warning("%s", caution)
     token = token_of(settings)
+    _collect_garbage_less()
     try:
         asyncio.run(_serve(FifthCard(settings, SystemRandom()), token))
     except discord.LoginFailure:
@@ -66,6 +68,12 @@ def _start_logging(level: str) -> None:
     floor = max(logging.WARNING, logging.getLevelNamesMapping()[level])
     logging.basicConfig(level=floor, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     log.setLevel(level)
+
+
+def _collect_garbage_less() -> None:
+    """By default, a burst of presses has the collector walk every live object again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 async def _play(client: FifthCard, token: str) -> None:

@@ -12,8 +12,10 @@ async def sim(tmp_path, caplog, monkeypatch):
     raw.poll_quickly(monkeypatch)
     # A busy test machine is no database failure. tests/wire holds the real deadlines.
     monkeypatch.setattr("bot.store.database.DEADLINE", 600)
-    for name in ("UPLOAD_BY", "DEFER_AT", "GIVE_UP_AT"):
+    for name in ("UPLOAD_BY", "LAST_CALL", "PATIENCE"):
         monkeypatch.setattr(f"bot.chat.first_response.{name}", 600)
+    for module in ("first_response", "interaction_responder", "responder"):
+        monkeypatch.setattr(f"bot.chat.{module}.REQUEST_TIMEOUT", 600)
     monkeypatch.setattr("bot.chat.admission.TOO_LATE", 600)
     sim = Simulation(f"sqlite:///{tmp_path / 'bot.db'}")
     env = simcord.Env(sim.new_bot(), settle_timeout=30)
