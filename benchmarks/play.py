@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from time import perf_counter
 from typing import Any
 
@@ -61,9 +62,11 @@ async def all_press(
 ) -> list[Exchange]:
     exchanges = [discord.press(board, label, person) for person in people]
     # One timer for all, as the stand-in shares the machine with the bot that it is timing.
-    async with asyncio.timeout(PATIENCE):
-        for exchange in exchanges:
-            await exchange.done.wait()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(PATIENCE):
+            for exchange in exchanges:
+                await exchange.done.wait()
+    check(all(each.done.is_set() for each in exchanges), "presses were skipped as late: is the machine busy?")
     for exchange in exchanges:
         check((await reply(exchange, expected)).ephemeral, "the reply was public")
     return exchanges

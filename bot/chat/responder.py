@@ -50,7 +50,7 @@ class Responder:
         self._may_send = permissions.send_messages_in_threads if in_thread else permissions.send_messages
         self._client = client
         self._reference: discord.MessageReference | None = None
-        self._nonce: int | None = None
+        self._nonces: dict[str, int] = {}  # by a message's text
 
     @property
     def can_send(self) -> bool:
@@ -104,25 +104,23 @@ class Responder:
         return await render.picture(screen) if self.can_attach else None
 
     async def _send_private(self, screen: Screen, replaces: bool) -> None:
-        await self._send(render.as_remark(screen, await self._picture(screen)))
+        await self._send(screen, render.as_remark(screen, await self._picture(screen)))
 
     async def _post(self, screen: Screen, notify: tuple[int, ...]) -> Posted:
-        return Posted(await self._send(render.as_new(screen, await self._picture(screen), notify)))
+        return Posted(await self._send(screen, render.as_new(screen, await self._picture(screen), notify)))
 
     async def _edit(self, channel: int, message: int, screen: Screen) -> discord.Message | None:
         target = self._client.get_partial_messageable(channel).get_partial_message(message)
         picture = await self._picture(screen) if channel == self.channel else None
         return await self._in_time(target.edit(**render.as_edit(screen, picture)))
 
-    async def _send(self, parts: dict[str, Any]) -> int:
+    async def _send(self, screen: Screen, parts: dict[str, Any]) -> int:
         # Discord posts a nonce only once, so a second try cannot double a message whose reply was lost.
-        self._nonce = self._nonce or secrets.randbits(63)
+        nonce = self._nonces.setdefault(screen.text, secrets.randbits(63))
         if self._reference:
             parts["reference"] = self._reference
         channel = self._client.get_partial_messageable(self.channel)
-        message = await self._in_time(channel.send(**parts, nonce=self._nonce))
-        self._nonce = None
-        return message.id
+        return (await self._in_time(channel.send(**parts, nonce=nonce))).id
 
     async def _in_time(self, request: Awaitable[discord.Message]) -> discord.Message:
         try:
