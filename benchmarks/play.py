@@ -9,10 +9,11 @@ from typing import Any
 
 from benchmarks.method import check
 from tests.wire.payloads import TABLE, Channel, Message, User, snowflake
+from tests.wire.playing import labels
 from tests.wire.standin import Exchange, StandIn, until
 
 PATIENCE = 30
-_DEFERRED_EDIT = 6
+_DEFERRED_REPLY, _DEFERRED_EDIT = 5, 6
 _CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 
 
@@ -42,7 +43,11 @@ async def pressed(
 
 
 async def start(discord: StandIn, name: str, host: User, channel: Channel = TABLE, **options: Any) -> Message:
-    board = await reply(discord.slash(name, host, channel, **options))
+    command = discord.slash(name, host, channel, **options)
+    board = await reply(command)
+    if command.type == _DEFERRED_REPLY:
+        await until(lambda: labels(board) or command.followups, PATIENCE)
+        board = board if labels(board) else command.followups[0]
     check(board.components, f"/{name} got {board.text!r}")
     return board
 

@@ -49,7 +49,10 @@ class Delivery:
             failure = await self._reply(responder, response)
             if slot and (unseen := await self._show(slot, responder, Purpose.MOVE, now)):
                 # The old board keeps its buttons, as a press on it brings the new one.
-                failure, others = unseen, [other for other in others if not other.latest.followed_by]
+                failure, others = (
+                    unseen,
+                    [other for other in others if other.latest.channel != responder.channel],
+                )
         await responder.defer()
         if failure:
             text = _("I heard you, and nothing is lost, but Discord would not let me show the result.")

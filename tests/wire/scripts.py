@@ -7,11 +7,12 @@ A script returns a pattern that the channel's newest board must match from then 
 import asyncio
 import re
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from engine import FiveCardTrick, parse_cards
 from tests.wire.faults import DEADLINE
 from tests.wire.playing import first_card, labels, person, pile_of
+from tests.wire.standin import until
 
 PATIENCE = 45
 HAND, ROW, SECRET = "3C 7C KS 3D 8H", "3C 8H KS 3D", "seven of clubs"
@@ -22,8 +23,9 @@ NOT_SHOWN = "would not let me show"
 class Table:
     """One channel. People never repeat themselves to mend a board, unless `may_retype`."""
 
-    def __init__(self, discord, channel, may_retype=False):
+    def __init__(self, discord, channel, may_retype=False, turns=None):
         self.discord, self.channel, self.may_retype = discord, channel, may_retype
+        self._turns = turns or nullcontext()
         self.host, self.guest = person(), person()
 
     @property
@@ -41,30 +43,39 @@ class Table:
         with suppress(TimeoutError):
             async with asyncio.timeout(within):
                 while not condition():  # noqa: ASYNC110 - as `until`, but slowly, as hundreds wait at once
-                    await asyncio.sleep(0.05)
+                    await asyncio.sleep(0.1)
         return condition()
+
+    async def do(self, action, *arguments, **options):
+        """Tables that share `turns` act no faster than the bot reacts, however busy the machine."""
+        async with self._turns:
+            requests = self.discord.requests_about
+            before, exchange = requests[self.channel.id], action(*arguments, **options)
+            with suppress(TimeoutError):
+                await until(lambda: requests[self.channel.id] > before, within=2)
+        return exchange
 
     async def sees(self, pattern):
         assert await self.wait(lambda: self.shows(pattern)), f"no board shows {pattern!r}"
 
     async def slash(self, name, then, **options):
-        self.discord.slash(name, self.host, self.channel, **options)
+        await self.do(self.discord.slash, name, self.host, self.channel, **options)
         await self.sees(then)
 
     async def press(self, label, then, user=None):
-        self.discord.press(self.board, label, user or self.host)
+        await self.do(self.discord.press, self.board, label, user or self.host)
         await self.sees(then)
 
     async def say(self, text, then, user=None):
-        self.discord.say(text, user or self.host, self.channel, mention=True)
+        await self.do(self.discord.say, text, user or self.host, self.channel, mention=True)
         if self.may_retype and not await self.wait(lambda: self.shows(then), 8):
-            self.discord.say(text, user or self.host, self.channel, mention=True)
+            await self.do(self.discord.say, text, user or self.host, self.channel, mention=True)
         await self.sees(then)
 
     async def privately(self, act, then):
         """A private answer dies with its token, so whoever sees that it failed asks again."""
         for _ in range(3):
-            if answer := await self._private_answer(act(), then):
+            if answer := await self._private_answer(await self.do(act), then):
                 return answer
         raise AssertionError(f"nobody was told {then!r}")
 
@@ -82,7 +93,7 @@ class Table:
 
     async def fill_in(self, label, text, on=None):
         for _ in range(3):
-            opened = self.discord.press(on or self.board, label, self.host)
+            opened = await self.do(self.discord.press, on or self.board, label, self.host)
             await self.wait(lambda: opened.done.is_set() or _expired(opened))  # noqa: B023
             if opened.done.is_set():
                 return lambda: self.discord.submit(opened, text)
@@ -166,7 +177,7 @@ async def assistant_typed(table):
 async def magician_by_a_corrected_form(table):
     await table.slash("magician", "Tell me the row")
     refusal = await table.privately(await table.fill_in("Tell me the row", "3C 8H"), ".")
-    (await table.fill_in("Try again", ROW, on=refusal))()
+    await table.do(await table.fill_in("Try again", ROW, on=refusal))
     await table.sees(SECRET)
     return SECRET
 
@@ -191,7 +202,7 @@ async def show(table):
     await table.press("Start", "Name it")
     card = await table.name_the_card("Name it", table.guest)
     await table.sees("moment of truth")
-    table.discord.press(table.board, "Reveal", table.host)
+    await table.do(table.discord.press, table.board, "Reveal", table.host)
     assert await table.wait(lambda: "How?" in labels(table.board))
     return card
 
@@ -203,7 +214,7 @@ async def practice(table):
         if "Next" in labels(drill):
             return
         shown = drill.components
-        table.discord.press(drill, labels(drill)[0], table.host)
+        await table.do(table.discord.press, drill, labels(drill)[0], table.host)
         await table.wait(lambda: drill.components is not shown, 8)  # noqa: B023
     raise AssertionError("the drill was never marked")
 

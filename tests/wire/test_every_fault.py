@@ -1,12 +1,11 @@
 """Every request of every game fails in turn, in every way, and play goes on to the right card."""
 
 import asyncio
-from contextlib import suppress
 from dataclasses import replace
 
 from tests.wire.faults import DEADLINE, Fault
 from tests.wire.payloads import TABLE, Channel, snowflake
-from tests.wire.playing import APOLOGY, person, started
+from tests.wire.playing import APOLOGY, started
 from tests.wire.scripts import SCRIPTS, Table
 from tests.wire.standin import StandIn
 
@@ -19,16 +18,18 @@ FAULTS = {
     "5xx": Fault(status=503, body={"code": 0, "message": "Injected"}),
     "refused": Fault(status=403, body={"code": 50013, "message": "Injected"}),
 }
-BETWEEN_STARTS = 0.05  # seconds; this is no test of overload
+ACTING_AT_ONCE = 6  # this is no test of overload
 STRAYS_LAND_IN = 6
 
 
-async def play(discord, script, kind=None, request=0):
+async def play(discord, turns, script, kind=None, request=0):
     """Returns the table, and what its board must show."""
     channel = Channel(snowflake(), (snowflake() % 10**9) << 22)
-    discord.join(channel)
+    async with turns:
+        discord.join(channel)
+        await asyncio.sleep(0.01)
     # A refused message is never sent again, so there the next answer brings the board.
-    table = Table(discord, channel, may_retype=kind == "refused")
+    table = Table(discord, channel, may_retype=kind == "refused", turns=turns)
     if kind:
         discord.inject(replace(FAULTS[kind], channel=channel.id, skip=request))
     try:
@@ -41,7 +42,8 @@ async def play(discord, script, kind=None, request=0):
 
 async def test_play_goes_on_whichever_request_fails(tmp_path):
     async with StandIn(channels=[TABLE], realistic=True) as discord, started(discord, tmp_path) as bot:
-        rehearsals = await asyncio.gather(*(play(discord, script) for script in SCRIPTS))
+        turns = asyncio.Semaphore(ACTING_AT_ONCE)
+        rehearsals = await asyncio.gather(*(play(discord, turns, script) for script in SCRIPTS))
         await asyncio.sleep(1)  # old boards are retired last
         cases = [
             (script, kind, request)
@@ -49,13 +51,9 @@ async def test_play_goes_on_whichever_request_fails(tmp_path):
             for request in range(discord.requests_about[table.channel.id])
             for kind in FAULTS
         ]
-        games = []
-        for case in cases:
-            await asyncio.sleep(BETWEEN_STARTS)
-            if len(games) % 8 == 0:
-                await catch_up(discord)
-            games.append(asyncio.create_task(play(discord, *case)))
-        results = await asyncio.gather(*games, return_exceptions=True)
+        results = await asyncio.gather(
+            *(play(discord, turns, *case) for case in cases), return_exceptions=True
+        )
         if failures := [result for result in results if isinstance(result, Exception)]:
             raise ExceptionGroup(f"{len(failures)} of {len(cases)} games went wrong", failures)
         await asyncio.sleep(STRAYS_LAND_IN)
@@ -64,9 +62,3 @@ async def test_play_goes_on_whichever_request_fails(tmp_path):
             assert not any(APOLOGY in message.text for message in table.messages), case
     assert "Traceback" not in bot.output
     assert "ERROR" not in bot.output
-
-
-async def catch_up(discord):
-    """Waits for the bot to answer, so that on a crowded machine games start more slowly."""
-    with suppress(TimeoutError):
-        await discord.slash("forget", person()).answered(DEADLINE)
