@@ -141,5 +141,6 @@ class InteractionResponder(Responder):
     async def _follow_up(self, parts: dict[str, Any]) -> discord.Message:
         if self.first.token is Token.LOST:
             raise TokenLost
-        async with asyncio.timeout(REQUEST_TIMEOUT):
+        # A follow-up takes no nonce, so a board that is given up on too soon would appear twice.
+        async with asyncio.timeout(REQUEST_TIMEOUT if parts.get("ephemeral") else 2 * REQUEST_TIMEOUT):
             return await self._interaction.followup.send(**parts, wait=True)
