@@ -3,15 +3,17 @@
 import asyncio
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from time import perf_counter
 from typing import Any
 
 from benchmarks.method import check
 from tests.wire.payloads import TABLE, Channel, Message, User, snowflake
+from tests.wire.playing import labels
 from tests.wire.standin import Exchange, StandIn, until
 
 PATIENCE = 30
-_DEFERRED_EDIT = 6
+_DEFERRED_REPLY, _DEFERRED_EDIT = 5, 6
 _CARD = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 
 
@@ -41,7 +43,11 @@ async def pressed(
 
 
 async def start(discord: StandIn, name: str, host: User, channel: Channel = TABLE, **options: Any) -> Message:
-    board = await reply(discord.slash(name, host, channel, **options))
+    command = discord.slash(name, host, channel, **options)
+    board = await reply(command)
+    if command.type == _DEFERRED_REPLY:
+        await until(lambda: labels(board) or command.followups, PATIENCE)
+        board = board if labels(board) else command.followups[0]
     check(board.components, f"/{name} got {board.text!r}")
     return board
 
@@ -61,9 +67,11 @@ async def all_press(
 ) -> list[Exchange]:
     exchanges = [discord.press(board, label, person) for person in people]
     # One timer for all, as the stand-in shares the machine with the bot that it is timing.
-    async with asyncio.timeout(PATIENCE):
-        for exchange in exchanges:
-            await exchange.done.wait()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(PATIENCE):
+            for exchange in exchanges:
+                await exchange.done.wait()
+    check(all(each.done.is_set() for each in exchanges), "presses were skipped as late: is the machine busy?")
     for exchange in exchanges:
         check((await reply(exchange, expected)).ephemeral, "the reply was public")
     return exchanges

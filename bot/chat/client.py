@@ -20,9 +20,10 @@ from bot.app.setup_handler import Manager
 from bot.chat import errors, messages, posting, render, slash
 from bot.chat.clock import Clock
 from bot.chat.daily_poster import DailyPoster
-from bot.chat.dispatcher import Dispatcher
+from bot.chat.dispatcher import CallersResponder, Dispatcher
 from bot.chat.errors import log
-from bot.chat.responder import InteractionResponder, MessageResponder, Responder
+from bot.chat.interaction_responder import InteractionResponder
+from bot.chat.responder import MessageResponder
 from bot.commands import COMMANDS
 from bot.panels import setup
 from bot.settings import Settings
@@ -196,7 +197,7 @@ class FifthCard(discord.AutoShardedClient):
                 await self._set_language(responder, request)
                 await self._dispatch(responder, request)
 
-    async def _set_language(self, responder: Responder, message: ChatMessage) -> None:
+    async def _set_language(self, responder: MessageResponder, message: ChatMessage) -> None:
         """Discord tells none with a message."""
         caller, language = responder.caller, self._everyones_language or ENGLISH
         if caller.guild is None:
@@ -205,7 +206,7 @@ class FifthCard(discord.AutoShardedClient):
         servers = self.store.servers.preferences(caller.guild).language
         responder.caller = replace(caller, language=servers or language, server_language=servers)
 
-    async def _dispatch(self, responder: Responder, request: Request) -> None:
+    async def _dispatch(self, responder: CallersResponder, request: Request) -> None:
         caller = responder.caller
         with speaking(caller.language):
             await self.dispatcher.handle(responder, request)

@@ -21,7 +21,7 @@ def fault_in(guild: discord.Guild, channel: int) -> Fault | None:
 
 async def post(client: discord.Client, channel: int, screen: Screen, nonce: str) -> None:
     """For a few minutes, Discord drops a second message with the same `nonce`."""
-    await client.get_partial_messageable(channel).send(**render.as_new(screen, can_attach=False), nonce=nonce)
+    await client.get_partial_messageable(channel).send(**render.as_new(screen, picture=None), nonce=nonce)
 
 
 async def greet(client: discord.Client, guild: discord.Guild) -> None:

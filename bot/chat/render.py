@@ -1,5 +1,6 @@
 """A screen or a form as discord.py's objects. Only this module knows Components V2."""
 
+import asyncio
 from io import BytesIO
 from typing import Any
 
@@ -9,40 +10,52 @@ from discord import ui
 from bot import pictures
 from bot.ui.custom_ids import CustomId, Scope
 from bot.ui.handouts import NOT_ATTACHED, Handout
+from bot.ui.scenes import Scene
 from bot.ui.screens import Button, ChannelPicker, ControlLine, Form, Screen, Select
-from bot.ui.translation import _
+from bot.ui.translation import _, speaking
 from engine.notation import MAX_LENGTH
 
 ALT_LIMIT = 1024
 PLAIN_LIMIT = 2000
 
 
-def as_new(screen: Screen, can_attach: bool) -> dict[str, Any]:
+async def picture(screen: Screen) -> bytes | None:
+    """Most are drawn in less time than a thread would take to hand them back."""
+    if screen.scene is None:
+        return None
+    with speaking(screen.language):
+        if pictures.is_slow(screen.scene):
+            return await asyncio.to_thread(pictures.draw, screen.scene)
+        return pictures.draw(screen.scene)
+
+
+def as_new(screen: Screen, picture: bytes | None, notify: tuple[int, ...] = ()) -> dict[str, Any]:
     """Keyword arguments for sending."""
-    view, files = _layout(screen, can_attach)
-    return {"view": view, "files": files}
+    view, files = _layout(screen, picture)
+    people = [discord.Object(user) for user in notify]
+    pings = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=people or False)
+    return {"view": view, "files": files, "allowed_mentions": pings}
 
 
-def as_remark(screen: Screen, can_attach: bool) -> dict[str, Any]:
+def as_remark(screen: Screen, picture: bytes | None) -> dict[str, Any]:
     """Words alone go as plain text, which reaches notifications. Such a message cannot be redrawn."""
     if screen.scene or screen.controls or screen.prompt or len(screen.text) > PLAIN_LIMIT:
-        return as_new(screen, can_attach)
+        return as_new(screen, picture)
     return {"content": screen.text}
 
 
-def as_edit(screen: Screen, can_attach: bool) -> dict[str, Any]:
-    view, files = _layout(screen, can_attach)
+def as_edit(screen: Screen, picture: bytes | None) -> dict[str, Any]:
+    view, files = _layout(screen, picture)
     # An edit parses mentions again, and discord.py sends the client's policy only along with `content`.
     return {"view": view, "attachments": files, "allowed_mentions": discord.AllowedMentions.none()}
 
 
 def as_modal(form: Form, draft: str) -> ui.Modal:
     modal = ui.Modal(title=form.title, custom_id=str(CustomId.of(form.action, form.scope)))
+    with speaking(form.language):
+        example = _("For example: {example}", example=form.example)
     field = ui.TextInput[Any](
-        custom_id="text",
-        placeholder=_("For example: {example}", example=form.example),
-        default=draft or None,
-        max_length=MAX_LENGTH,
+        custom_id="text", placeholder=example, default=draft or None, max_length=MAX_LENGTH
     )
     modal.add_item(ui.Label(text=form.label, component=field))
     modal.stop()
@@ -56,20 +69,16 @@ def submitted_text(data: Any) -> str:
     return " ".join(data.get("values", ()))
 
 
-def _layout(screen: Screen, can_attach: bool) -> tuple[ui.LayoutView, list[discord.File]]:
+def _layout(screen: Screen, picture: bytes | None) -> tuple[ui.LayoutView, list[discord.File]]:
     view, files = ui.LayoutView(timeout=None), []
     view.add_item(ui.TextDisplay(screen.text))
-    if isinstance(screen.scene, Handout):
-        if can_attach:
-            name = pictures.file_name(screen.scene)
-            files.append(discord.File(BytesIO(pictures.draw(screen.scene)), name))
-            view.add_item(ui.File(f"attachment://{name}"))
-        else:
+    if screen.scene and picture:
+        item, file = _attached(screen.scene, picture, screen.language)
+        view.add_item(item)
+        files.append(file)
+    elif isinstance(screen.scene, Handout):
+        with speaking(screen.language):
             view.clear_items().add_item(ui.TextDisplay(NOT_ATTACHED()))
-    elif screen.scene and can_attach:
-        alt, name = screen.scene.alt[:ALT_LIMIT], pictures.file_name(screen.scene)
-        files.append(discord.File(BytesIO(pictures.draw(screen.scene)), name, description=alt))
-        view.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description=alt)))
     if screen.prompt:
         view.add_item(ui.TextDisplay(screen.prompt))
     for line in screen.controls:
@@ -77,6 +86,16 @@ def _layout(screen: Screen, can_attach: bool) -> tuple[ui.LayoutView, list[disco
     # A stopped view is never registered, so the library's dispatch, which loses presses, stays out of it.
     view.stop()
     return view, files
+
+
+def _attached(scene: Scene | Handout, content: bytes, language: str) -> tuple[ui.Item[Any], discord.File]:
+    name = pictures.file_name(scene)
+    if isinstance(scene, Handout):
+        return ui.File(f"attachment://{name}"), discord.File(BytesIO(content), name)
+    with speaking(language):
+        alt = scene.alt[:ALT_LIMIT]
+    gallery = ui.MediaGallery[Any](discord.MediaGalleryItem(f"attachment://{name}", description=alt))
+    return gallery, discord.File(BytesIO(content), name, description=alt)
 
 
 def _controls(line: ControlLine, scope: Scope) -> list[ui.Item[Any]]:

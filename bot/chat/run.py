@@ -1,8 +1,8 @@
 """The process: connects, explains a failure to start in one line, and stops without dropping a press."""
 
 import asyncio
+import gc
 import logging
-from contextlib import suppress
 from random import SystemRandom
 
 import aiohttp
@@ -33,6 +33,7 @@ def run(settings: Settings) -> None:
     for caution in cautions(settings):  # first, as one may be why the start fails
         log.warning("%s", caution)
     token = token_of(settings)
+    _collect_garbage_less()
     try:
         asyncio.run(_serve(FifthCard(settings, SystemRandom()), token))
     except discord.LoginFailure:
@@ -69,6 +70,12 @@ def _start_logging(level: str) -> None:
     log.setLevel(level)
 
 
+def _collect_garbage_less() -> None:
+    """By default, a burst of presses has the collector walk every live object again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+
 async def _play(client: FifthCard, token: str) -> None:
     await client.login(token)
     await identifies.wait_until_affordable(client.http, client.settings.shard_count)
@@ -95,7 +102,6 @@ async def _serve(client: FifthCard, token: str) -> None:
         if playing.done():
             return playing.result()
         log.info("Stopping, after the presses in hand.")
-        with suppress(TimeoutError):
-            await asyncio.wait_for(client.dispatcher.finish(), GRACE)
+        await client.dispatcher.stop(GRACE)
         playing.cancel()
         return None

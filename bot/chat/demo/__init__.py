@@ -48,9 +48,10 @@ async def _serve(folder: Path, port: int, open_browser: bool, language: str) -> 
         if client.user:
             await client.user.edit(username="Fifth Card")
         with speaking(language):
-            await client.get_partial_messageable(channel.id).send(
-                **render.as_new(welcome_screen(), can_attach=True)
-            )
+            welcome = welcome_screen()
+        await client.get_partial_messageable(channel.id).send(
+            **render.as_new(welcome, await render.picture(welcome))
+        )
         preview = env.preview(channel, viewers=seats, layout="channel")
         simulator.mend_actions(preview, seats)
         async with simulator.with_scripts(preview, port):
