@@ -24,6 +24,11 @@ _BY_ROLE = {
     Role.TAG_OR_CARD: N_(
         "{typed} could be a card or the code block's language. Type the cards without the block."
     ),
+    Role.OTHER_DECK: N_("{typed} belongs to another deck. Mine has ♣ ♦ ♥ ♠, with jacks, queens and kings."),
+    Role.TEN_OR_ACE: N_(
+        "{typed} could be a ten or an ace, as T is one in English and the other in Russian. Type “10♠” or "
+        "“A♠”."
+    ),
 }
 _FACE_DOWN = N_(
     "{typed} is a face-down card, and here I need to see every face. "
@@ -64,7 +69,7 @@ _BY_SPELLING = {
     ".*🖤.*": N_(
         "{typed} has a black heart, which could be either suit. Type “H” for hearts or “S” for spades."
     ),
-    ".*[\u0370-\u04ff].*": N_(
+    "(?![а-яё]{2,}$).*[\u0370-\u04ff].*": N_(
         "{typed} has a letter from another alphabet. Type cards like “7C”, “10♥” or “queen of spades”."
     ),
     f"{_RANK}[a-z]": N_("{typed} has no suit that I know. Use C, D, H or S, like “7C”."),
@@ -89,7 +94,7 @@ def not_a_card(token: Token) -> NotationError:
         return NotationError(_UNSHOWABLE_CARD)
     if template := _BY_ROLE.get(word.role) or _known_fault(token):
         return NotationError(template, typed=quote(word.typed))
-    if name := nearest_name(word.text):
+    if name := word.meant or nearest_name(word.text):
         return NotationError(_MISSPELT, typed=quote(word.typed), name=quote(name))
     return NotationError(_UNKNOWN, typed=quote(word.typed))
 

@@ -115,7 +115,7 @@ def _first_fault(tokens: Sequence[Token], understood: Sequence[Kind]) -> Token |
 
 def _vagueness(fault: Token) -> int:
     """In "nine of spads" the nine lacks a suit only because of the word after it."""
-    if fault.word.role in (Role.CHANGE, Role.CONVENTION):
+    if fault.word.role in (Role.CHANGE, Role.CONVENTION, Role.OTHER_DECK):
         return 0
     if fault.kind not in (Kind.RANK, Kind.SUIT):
         return 1

@@ -61,6 +61,8 @@ def tries_cards(text: str) -> bool:
 
 def _is_mistyped(token: Token) -> bool:
     text = token.word.text
+    if token.word.role in (Role.OTHER_DECK, Role.TEN_OR_ACE):
+        return True
     if token.kind is Kind.UNKNOWN and token.word.role not in (Role.CHANGE, Role.CONVENTION):
         return bool(
             _MISTYPED_CODE.fullmatch(text) or is_near_card(text) or nearest_name(text)

@@ -10,6 +10,7 @@ from engine.notation import lexicon
 from engine.notation.lists import without_list_numbers
 from engine.notation.scanner import Role, Word, scan_cards, scan_numbers
 from engine.notation.slips import is_ordinary
+from engine.notation.translation import translate
 
 
 class Kind(Enum):
@@ -53,7 +54,14 @@ _PAUSE = re.compile(r"[,;./|>]\S* ")
 
 
 def read(text: str) -> list[Token]:
-    words = _mark_prose(scan_cards(text))
+    words = scan_cards(text)
+    tokens = _read_list(words)
+    translated = translate(words, spare_suit=any(token.kind is Kind.SUIT for token in tokens))
+    return _read_list(translated) if translated else tokens
+
+
+def _read_list(scanned: Sequence[Word]) -> list[Token]:
+    words = _mark_prose(scanned)
     tokens = _read_words(words)
     if not _count_strays(tokens):
         return tokens
@@ -63,7 +71,8 @@ def read(text: str) -> list[Token]:
 
 def read_numbers(text: str) -> list[Token]:
     tokens = []
-    for word in without_list_numbers(_mark_prose(scan_numbers(text)), bare=False):
+    words = scan_numbers(text)
+    for word in without_list_numbers(_mark_prose(translate(words) or words), bare=False):
         token = _classify(word)[0]
         if word.role is Role.CONTENT and _WHOLE_NUMBER.fullmatch(word.text):
             token = Token(Kind.CARD, word)

@@ -19,6 +19,9 @@ class Role(Enum):
     FACE_DOWN = auto()
     STRUCK_OUT = auto()
     TAG_OR_CARD = auto()
+    SLIP = auto()
+    OTHER_DECK = auto()
+    TEN_OR_ACE = auto()
 
 
 class Word(NamedTuple):
@@ -29,6 +32,7 @@ class Word(NamedTuple):
     role: Role
     before: str
     after: str
+    meant: str = ""  # the likely spelling of a slip in another language
 
 
 _UNKNOWN_EMOJI = "\ufffd"
@@ -70,7 +74,11 @@ def _scan(typed: str, pattern: re.Pattern[str]) -> list[Word]:
         Word(match[0], typed[origins[match.start()] : origins[match.end()]], _role(match), before, after)
         for match, before, after in zip(matches, gaps, gaps[1:], strict=False)
     ]
-    return _mark_struck_out(_mark_dangling(_mark_language_tags(words)))
+    return mark_doubts(_mark_language_tags(words))
+
+
+def mark_doubts(words: list[Word]) -> list[Word]:
+    return _mark_struck_out(_mark_dangling(words))
 
 
 def _standardise(typed: str) -> tuple[str, list[int]]:
@@ -157,7 +165,7 @@ def _mark_dangling(words: list[Word]) -> list[Word]:
 
 
 def _is_talk(word: Word) -> bool:
-    return word.role is Role.FILLER or is_ordinary(word.text)
+    return word.role in (Role.FILLER, Role.PROSE) or is_ordinary(word.text)
 
 
 def _mark_struck_out(words: list[Word]) -> list[Word]:
