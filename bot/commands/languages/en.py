@@ -11,7 +11,7 @@ _WOULD_YOU = (
 _DO = "(?:do|show|perform|play|try|see|give|start|know|got|have|want|i want|id like|how about|do you know)"
 _KIND = r"(?:(?:\d+|nine|four|five|twenty ?one|twenty ?seven) cards? ?|card |magic |coin |pile |liars? |124 )"
 
-VOCABULARY = Vocabulary(
+ENGLISH = Vocabulary(
     numbers={1: "one|first|1st", 2: "two|second|2nd", 3: "three|third|3rd", 4: "four|fourth|4th"},
     sides={
         Side.LEFT: "left(?: ?most| ?hand)?",
