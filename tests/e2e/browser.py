@@ -48,9 +48,9 @@ class Seat:
 
 
 @contextmanager
-def demo(chromium, size=(1280, 900)):
+def demo(chromium, size=(1280, 900), language="en"):
     """Yields the seat. Leaving presses Ctrl-C, and checks that the demo ends cleanly."""
-    command = [Path(sys.executable).with_name("fifthcard"), "demo", "--no-browser"]
+    command = [Path(sys.executable).with_name("fifthcard"), "demo", "--no-browser", "--language", language]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         try:
             address = re.search(r"http://127\.0\.0\.1:\S+", process.stdout.readline())

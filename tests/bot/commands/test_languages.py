@@ -13,6 +13,12 @@ def hear(text, language, addressed=True):
     return said.pile, said.intent, said.command_asked_for if said.intent is Intent.TRICK else None
 
 
+def unaccented(text):
+    return "".join(
+        char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char)
+    )
+
+
 def cases(table):
     """Each entry holds a string for each language, of messages parted by semicolons."""
     return [
