@@ -73,7 +73,7 @@ def faults(catalogue: Catalog) -> Iterator[str]:
             yield f"{fault}: {message.id!r}"
 
 
-def _forms(text: object) -> list[str]:
+def forms(text: object) -> list[str]:
     return list(text) if isinstance(text, tuple | list) else [str(text or "")]
 
 
@@ -82,8 +82,8 @@ def _placeholders(sentence: str) -> set[tuple[str | None, ...]]:
 
 
 def _fault_in(message: Message) -> str | None:
-    english = _forms(message.id)[-1]
-    for translated in _forms(message.string):
+    english = forms(message.id)[-1]
+    for translated in forms(message.string):
         if message.fuzzy or not translated:
             return "Not translated"
         if _placeholders(translated) != _placeholders(english):

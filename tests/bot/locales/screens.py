@@ -3,6 +3,8 @@
 import re
 from functools import cache
 
+from babel.messages.pofile import read_po
+
 from bot.locales import catalogues
 from bot.ui.formatting import listed
 from bot.ui.translation import LANGUAGES, language_name, speaking
@@ -17,12 +19,12 @@ def _words(text):
 
 @cache
 def _known_words(code):
-    translations = re.findall(
-        r'^msgstr\S* "(.*)"$', catalogues.source_of(code).read_text("utf-8"), re.MULTILINE
-    )
+    with catalogues.source_of(code).open("rb") as source:
+        messages = [message for message in read_po(source) if message.id]
+    translations = [form for message in messages for form in catalogues.forms(message.string)]
     with speaking(code):
         supplied = [listed("12"), *map(language_name, LANGUAGES)]
-    return _words(re.sub(r"{\w+}|\\n", " ", " ".join(translations + supplied)))
+    return _words(re.sub(r"{\w+}", " ", " ".join(translations + supplied)))
 
 
 def foreign_words(code, text):
