@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
@@ -36,8 +37,10 @@ class _Queued(NamedTuple):
 
 
 class GameRunner:
-    def __init__(self, store: Store, rng: Random) -> None:
+    def __init__(self, store: Store, rng: Random, on_due: Callable[[float], None] | None = None) -> None:
+        """`on_due` is told when a game that was just saved must end."""
         self._store = store
+        self._on_due = on_due
         self._rng = rng
         self._queues: dict[int, list[_Queued]] = {}
         # A game as last saved here spares the next move a load. Its save fails if that was out of date.
@@ -118,6 +121,8 @@ class GameRunner:
             await self._store.games.commit(changes)
         for change in changes:
             self._saved.set(change.record.id, time.monotonic(), change.record)
+            if change.record.due and self._on_due:
+                self._on_due(change.record.due)
 
 
 def _attempt(queued: _Queued, transaction: Transaction) -> Response | Exception:

@@ -18,6 +18,7 @@ from bot.app.router import Router
 from bot.app.runner import GameRunner
 from bot.app.setup_handler import Manager
 from bot.chat import errors, messages, posting, render, slash
+from bot.chat.challenge_closer import ChallengeCloser
 from bot.chat.clock import Clock
 from bot.chat.daily_poster import DailyPoster
 from bot.chat.dispatcher import CallersResponder, Dispatcher
@@ -56,12 +57,12 @@ class FifthCard(discord.AutoShardedClient):
         self._asked_for: set[int] = set()
         self.settings = settings
         self.store = Store(settings.database_url)
-        self._runner = GameRunner(self.store, rng)
+        self.clock = Clock()
+        self._runner = GameRunner(self.store, rng, on_due=self.clock.wake)
         self._router = Router(self.store, self._runner, rng, settings)
         self._everyones_language = everyones_language
         self._languages = ReaderLanguages(self.store)
         self.dispatcher = Dispatcher(self._router, self._runner)
-        self.clock = Clock(DailyPoster(self, self.store).post_due, self._reset_leaderboards)
         self.tree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -91,7 +92,11 @@ class FifthCard(discord.AutoShardedClient):
         if self._sweep.is_running():  # a new session, after one that could not be resumed
             return
         self._sweep.start()
-        self.clock.start()
+        self.clock.start(
+            ChallengeCloser(self, self.store.games, self._runner, self.dispatcher).close_due,
+            DailyPoster(self, self.store).post_due,
+            self._reset_leaderboards,
+        )
         # Commands are global, so one process of several registers them.
         if 0 in (self.shard_ids or [0]):
             self._register_commands.start()

@@ -26,12 +26,13 @@ def _now() -> float:
 class Clock:
     """It holds no work of its own: each job finds what is due in the database, so a restart loses none."""
 
-    def __init__(self, *jobs: Job) -> None:
-        self._jobs = jobs
+    def __init__(self) -> None:
+        self._jobs: tuple[Job, ...] = ()
         self._due = math.inf
         self._working = asyncio.Lock()
 
-    def start(self) -> None:
+    def start(self, *jobs: Job) -> None:
+        self._jobs = jobs
         self._tick.start()
 
     async def stop(self) -> None:

@@ -54,7 +54,7 @@ class Delivery:
                     [other for other in others if other.latest.channel != responder.channel],
                 )
         await responder.defer()
-        if failure:
+        if failure and responder.has_caller:
             text = _("I heard you, and nothing is lost, but Discord would not let me show the result.")
             await tell(responder, Screen(text), about=failure)
         for other in others:

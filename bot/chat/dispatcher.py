@@ -16,7 +16,7 @@ from bot.chat.admission import Admission
 from bot.chat.delivery import Delivery, tell
 from bot.chat.errors import log
 from bot.chat.interaction_responder import InteractionResponder
-from bot.chat.responder import MessageResponder
+from bot.chat.responder import MessageResponder, Responder
 from bot.games import GAMES
 from bot.panels.convention import OPEN_STEPS_FORM
 from bot.panels.setup import OPEN_PREFIX_FORM
@@ -73,6 +73,12 @@ class Dispatcher:
                 await self._answer(responder, request)
         finally:
             self._in_hand.discard(task)
+
+    def deliver_unasked(self, responder: Responder, response: Response, now: float) -> None:
+        """In the background, as a board may be tried for a minute. Stopping waits for it too."""
+        task = asyncio.create_task(self._delivery.deliver(responder, response, now))
+        self._in_hand.add(task)
+        task.add_done_callback(self._in_hand.discard)
 
     async def stop(self, grace: float) -> None:
         """Take nothing that is sent from now on, and give what was sent before `grace` seconds to finish."""

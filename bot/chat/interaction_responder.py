@@ -30,6 +30,7 @@ def _is_member(interaction: discord.Interaction[Any]) -> bool:
 
 class InteractionResponder(Responder):
     is_private_possible = True
+    has_caller = True
 
     def __init__(self, settings: Settings, interaction: discord.Interaction[Any]) -> None:
         client, channel, guild = interaction.client, interaction.channel, interaction.guild_id

@@ -39,6 +39,7 @@ class Responder:
     """Each method is one try, bounded in time. If Discord refuses a picture, the words go without it."""
 
     is_private_possible = False
+    has_caller = False  # someone asked, and is owed a word if it goes wrong
 
     def __init__(
         self, client: discord.Client, channel: int, permissions: discord.Permissions, in_thread: bool
@@ -133,6 +134,8 @@ class Responder:
 
 
 class MessageResponder(Responder):
+    has_caller = True
+
     def __init__(self, client: discord.Client, settings: Settings, message: discord.Message) -> None:
         channel, author, guild = message.channel, message.author, message.guild
         permissions = channel.permissions_for(guild.me) if guild else IN_DMS

@@ -41,7 +41,8 @@ class Said:
 
     @cached_property
     def pile(self) -> PileAnswer | None:
-        if self.language and re.fullmatch(VOCABULARIES[self.language].hedges, self._words):
+        own = VOCABULARIES[self.language] if self.language else None
+        if own and re.fullmatch(f"{own.hedges}|{own.idioms}", self._words):
             return None  # “um” is a pile only in Portuguese
         answers = (_pile_answer(self._words, VOCABULARIES[code], self.addressed) for code in self._languages)
         return next(filter(None, answers), None)

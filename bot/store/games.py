@@ -116,10 +116,11 @@ class Games:
     async def sweep(self, untouched_since: float) -> None:
         await self._delete(games.c.touched < untouched_since, games.c.due.is_(None))
 
-    async def due(self, now: float, shards: Collection[int], shard_count: int) -> list[Record]:
-        """Some of the games whose time is up, on these shards. DMs are shard 0's."""
+    async def soonest_due(self, shards: Collection[int], shard_count: int, most: int) -> list[Record]:
+        """The games that the clock will end first, on these shards. DMs are shard 0's."""
         shard = func.coalesce(games.c.guild, 0) // (1 << 22) % shard_count
-        return await self._find(games.c.due <= now, shard.in_(shards))
+        query = select(games).where(games.c.due.is_not(None), shard.in_(shards)).order_by(games.c.due)
+        return [Record(*row) for row in await self._database.execute(query.limit(most))]
 
     async def _find(self, *conditions: ColumnElement[bool]) -> list[Record]:
         """The last touched first."""

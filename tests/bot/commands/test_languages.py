@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 
 from bot.commands.languages import VOCABULARIES
@@ -161,7 +163,7 @@ INTENTS = {
         "para mañana; un momento; como quieras",
         "um momento; para você; como quiser",
         "un moment; à ton tour; une seconde",
-        "einen Moment; wie du meinst; halt so",
+        "einen Moment; wie du meinst",
         "один момент; пока не знаю; как хочешь",
     ),
 }

@@ -1,4 +1,4 @@
-"""Tallies and standings, worked out from the scores so far."""
+"""Tallies and standings from the scores so far, due times, languages, puzzles, and servers' settings."""
 
 import json
 
@@ -16,6 +16,8 @@ def upgrade() -> None:
     _add_standings()
     _add_due_times()
     _add_languages()
+    _add_puzzles()
+    _add_servers()
 
 
 def _index_scores() -> None:
@@ -125,4 +127,37 @@ def _add_languages() -> None:
         "languages",
         sa.Column("person", sa.BigInteger, primary_key=True, autoincrement=False),
         sa.Column("language", sa.Text, nullable=False),
+    )
+
+
+def _add_puzzles() -> None:
+    op.create_table(
+        "puzzles",
+        sa.Column("day", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("puzzle", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "attempts",
+        sa.Column("person", sa.BigInteger, primary_key=True),
+        sa.Column("day", sa.Integer, primary_key=True),
+        sa.Column("guild", sa.BigInteger),
+        sa.Column("game", sa.BigInteger, sa.ForeignKey("games.id", ondelete="SET NULL"), index=True),
+        sa.Column("marks", sa.Text, nullable=False),
+    )
+    op.create_index("ix_attempts_guild_day", "attempts", ["guild", "day"])
+
+
+def _add_servers() -> None:
+    op.create_table(
+        "servers",
+        sa.Column("guild", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("prefix", sa.Text),
+        sa.Column("table_channels", sa.Text),
+        sa.Column("language", sa.Text),
+        sa.Column("daily_channel", sa.BigInteger),
+        sa.Column("daily_hour", sa.Integer),
+        sa.Column("daily_due", sa.BigInteger, index=True),
+        sa.Column("daily_posted", sa.Integer),
+        sa.Column("daily_fault", sa.Text),
+        sa.Column("reset_due", sa.Boolean, nullable=False, server_default=sa.false(), index=True),
     )
