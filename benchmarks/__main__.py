@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import resource
 
-from benchmarks import latency, mathematics, memory, presses, report
+from benchmarks import drawing, latency, mathematics, memory, presses, report, scores
 
 BENCHMARKS = {
     "engine": mathematics.engine,
@@ -14,6 +14,8 @@ BENCHMARKS = {
     "latency": latency.latency,
     "stored": presses.stored,
     "crowd": presses.crowd,
+    "scores": scores.scores,
+    "drawing": drawing.drawing,
     "memory": memory.memory,
     "infer": mathematics.inference,
 }

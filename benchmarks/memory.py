@@ -1,6 +1,7 @@
-"""A bot's resident memory over a long run of mixed games, each with people whom it has never met."""
+"""A bot's resident memory over a long run of mixed games in six languages, each with people whom it has never met."""
 
 import asyncio
+from dataclasses import replace
 from random import Random
 
 from benchmarks import processes
@@ -12,10 +13,12 @@ from bot.tricks.lessons import TOPICS
 from bot.ui.custom_ids import START
 from engine import PileTrick
 from tests.wire.payloads import Channel, Message, User, walk
+from tests.wire.playing import labels
 from tests.wire.standin import StandIn, until
 
 EARLY, LATE = 5000, 50_000
 GAMES_AT_ONCE = 16
+LOCALES = "es-ES", "pt-BR", "fr", "de", "ru"
 _MOST_MENUS = 8
 
 
@@ -41,7 +44,14 @@ class Players:
         self._rng = Random(1)
 
     async def play(self) -> None:
-        mix = {self._sandwich: 8, self._practice: 3, self._challenge: 3, self._crowd: 1, self._lesson: 1}
+        mix = {
+            self._sandwich: 8,
+            self._practice: 3,
+            self._challenge: 3,
+            self._crowd: 1,
+            self._lesson: 1,
+            self._abroad: 5,
+        }
         [game] = self._rng.choices(list(mix), list(mix.values()))
         await game(newcomer(), self._rng.choice(processes.CHANNELS))
 
@@ -79,6 +89,17 @@ class Players:
         page = await start(self._discord, "learn", host, channel, topic=self._rng.choice(list(TOPICS)))
         for _ in range(5):
             check(await self._press(page, self._any_choice(page), host) is page, "a lesson refused a press")
+
+    async def _abroad(self, host: User, channel: Channel) -> None:
+        """The first button leads through each of these, whatever its label says."""
+        host = replace(host, locale=self._rng.choice(LOCALES))
+        name, presses = self._rng.choice(
+            (("liar", 4), ("sandwich", 2), ("crack", 3), ("daily", 3), ("practice", 3))
+        )
+        board = await start(self._discord, name, host, channel)
+        check(not {"Pile 1", "Guess", "Hint"} & set(labels(board)), f"/{name} was in English")
+        for _ in range(presses):
+            board = await self._press(board, labels(board)[0], host)
 
     async def _press(self, message: Message, button: str, person: User, expected: str = "") -> Message:
         self.presses += 1

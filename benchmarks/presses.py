@@ -31,15 +31,26 @@ async def press() -> list[Result]:
         async with processes.idle(*sizes) as idle:
             blocks = await alternate(ours, partial(_idle_sandwiches, idle.standin), BLOCKS)
 
-    def medians(*questions: int) -> tuple[float, float]:
-        real, ready = ([game[each][0] for game in chain(*side) for each in questions] for side in blocks)
+    def medians(question: int) -> tuple[float, float]:
+        real, ready = ([game[question][0] for game in chain(*side)] for side in blocks)
         return median(real), median(ready)
 
-    work = "a pile press with its picture, against a ready picture"
+    still, reveal = medians(0), medians(1)
     return [
-        Result(work, "ms", *medians(0, 1), ratio_at_most=3.5),
-        Result(f"… the first answer ({sizes[0] / 1000:.0f} kB)", "ms", *medians(0)),
-        Result(f"… the second answer ({sizes[1] / 1000:.0f} kB)", "ms", *medians(1)),
+        Result(
+            f"a pile press ({sizes[0] / 1000:.0f} kB), against a ready picture",
+            "ms",
+            *still,
+            ratio_at_most=3.5,
+        ),
+        Result(
+            f"an animated reveal ({sizes[1] / 1000:.0f} kB), against that press",
+            "ms",
+            reveal[0],
+            still[0],
+            ratio_at_most=3,
+        ),
+        Result("… against a ready picture", "ms", *reveal),
     ]
 
 

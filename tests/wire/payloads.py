@@ -26,6 +26,7 @@ def snowflake() -> int:
 class User:
     id: int
     name: str = "player"
+    locale: str = "en-US"
 
     def payload(self) -> Json:
         names = {"username": self.name, "global_name": self.name, "discriminator": "0"}
@@ -225,6 +226,7 @@ def interaction(key: int, kind: int, data: Json, user: User, channel: Channel, o
         "type": kind,
         "data": data,
         "version": 1,
+        "locale": user.locale,
         "application_id": str(BOT_ID),
         "attachment_size_limit": 10 << 20,
         "app_permissions": str(channel.permissions),
