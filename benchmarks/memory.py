@@ -1,4 +1,4 @@
-"""A bot's resident memory over a long run of mixed games in six languages, each with people whom it has never met."""
+"""A bot's resident memory over a long run of mixed games in six languages, always with new people."""
 
 import asyncio
 from dataclasses import replace
