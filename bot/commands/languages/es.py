@@ -4,7 +4,7 @@ from bot.commands.vocabulary import Intent, Line, Side, Vocabulary
 
 _ANY = "(?:.* )?"
 _MORE = "(?: .*)?"
-_WOULD_YOU = "(?:(?:me |nos )?(?:puedes|podrias|podemos|puedo|quiero|queremos|vamos a) )?"
+_WOULD_YOU = "(?:(?:me |nos )?(?:puedes|podes|podrias|podemos|puedo|quiero|queremos|vamos a) )?"
 
 SPANISH = Vocabulary(
     numbers={
@@ -16,8 +16,8 @@ SPANISH = Vocabulary(
     sides={
         Side.LEFT: "izquierd[ao]|izq",
         Side.RIGHT: "derech[ao]|dcha",
-        Side.TOP: "arriba|superior",
-        Side.BOTTOM: "abajo|inferior",
+        Side.TOP: "(?:hasta )?arriba|encima|superior",
+        Side.BOTTOM: "(?:hasta )?abajo|debajo|inferior",
         Side.MIDDLE: "(?:en)?medio|centro|central",
         Side.LAST: "ultim[ao]",
     },
@@ -45,11 +45,11 @@ SPANISH = Vocabulary(
         ),
         Intent.NEXT: "(?:el |la )?siguiente(?: carta| ronda| fila)?|sigue|continuar?|adelante|reparte",
         Intent.AGAIN: (
-            f"{_WOULD_YOU}(?:(?:jugar|juguemos|hazlo|hacerlo) )?(?:otra vez|de nuevo|una vez mas)|(?:haz |"
+            f"{_WOULD_YOU}(?:(?:jugar|juguemos|haz(?:me)?lo|hacerlo) )?(?:otra vez|de nuevo|una vez mas)|(?:haz |"
             "hazme )?otr[ao](?: truco| ronda| partida| mas)?|un[ao]? mas|repite(?:lo)?|repetir|revancha"
         ),
         Intent.REVEAL: (
-            f"{_WOULD_YOU}(?:revela|voltea|destapa)r?(?:la| la carta)?|dale la vuelta|(?:muestra|"
+            f"{_WOULD_YOU}(?:revela|voltea|destapa)r?(?:la| la carta)?|dale la vuelta|dala vuelta|(?:muestra|"
             "ensena)(?:me)?(?:la| la carta)"
         ),
         Intent.HINT: f"{_WOULD_YOU}(?:dame |me das |darme |necesito )?(?:una |otra )?pista",
@@ -66,7 +66,7 @@ SPANISH = Vocabulary(
             f"{_ANY}aprender{_MORE}|ensena(?:me|nos)(?: a .*| el truco| como .*)?|me ensenas{_MORE}"
         ),
         Intent.HOW: (
-            "como|(?:dime )?como (?:lo |la |has |hic|hac|sup|sab|adivin|funciona|es posible|se hace).*|"
+            "como|(?:dime )?como (?:lo |la |le h[ai]c|has |hic|hac|sup|sab|adivin|funciona|es posible|se hace).*|"
             rf"{_WOULD_YOU}explica\w*{_MORE}|por que(?: funciona)?|(?:cual es|dime) (?:el|tu) (?:truco|"
             "secreto)"
         ),
@@ -83,7 +83,7 @@ SPANISH = Vocabulary(
         ),
         Intent.PRAISE: (
             f"{_ANY}(?:wo+w|guau|increible|genial|impresionante|bravo|brujeria|muy bien|buen truco|"
-            f"no puede ser|acertaste|es mi carta){_MORE}"
+            f"no puede ser|acertaste|es mi carta|que (?:guay|padre|chido|chevere)){_MORE}"
         ),
     },
     tricks={
