@@ -17,7 +17,7 @@ PORTUGUESE = Vocabulary(
         Side.LEFT: "esquerd[ao]",
         Side.RIGHT: "direit[ao]",
         Side.TOP: "cima|topo",
-        Side.BOTTOM: "(?:em)?baixo",
+        Side.BOTTOM: "(?:em)?baixo|fundo",
         Side.MIDDLE: "meio|centro|central",
         Side.LAST: "ultim[ao]",
     },
@@ -45,7 +45,7 @@ PORTUGUESE = Vocabulary(
             f"{_WOULD_YOU}(?:para|pare|parar|cancelar?|encerrar?|sair)(?: o jogo| o truque| de jogar|"
             " com isso)?|chega|stop|esquece|deixa pra la|desisto|nao quero mais(?: jogar)?"
         ),
-        Intent.NEXT: "(?:[ao] )?proxim[ao](?: carta| rodada)?|continu(?:a|e|ar)|segue|seguinte",
+        Intent.NEXT: "(?:[ao] )?proxim[ao](?: carta| rodada)?|continu(?:a|e|ar)|avanc(?:a|e|ar)|segue|seguinte",
         Intent.AGAIN: (
             f"{_WOULD_YOU}(?:(?:jogar|joga|faz|fazer|faca|vai) )?(?:de ?novo|outra vez|novamente|"
             "mais uma?(?: vez| rodada| truque)?|outr[ao](?: truque| rodada| magica)?)|repete|repetir|"
@@ -78,7 +78,7 @@ PORTUGUESE = Vocabulary(
             f"alguma? )?(?:truque|magica|jogo){_MORE}|{_WOULD_YOU}(?:(?:le|leia|ler|adivinh(?:a|e|"
             "ar)) (?:a )?(?:minha|nossas?) (?:mentes?|cartas?)|jogar|comecar|surpreenda|mentir)|"
             r"(?:as )?(?:\d+|quatro|cinco|nove|vinte e (?:uma?|sete)) cartas|(?:o )?mentiroso|"
-            "deixa eu mentir|abracadabra"
+            "(?:o )?sanduiche|deixa eu mentir|abracadabra"
         ),
         Intent.PRAISE: (
             f"{_ANY}(?:uau|wo+w|nossa|caramba|incrivel|legal|demais|bravo|bruxaria|muito bom|parabens|"
