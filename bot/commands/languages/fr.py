@@ -11,15 +11,15 @@ _WOULD_YOU = (
 FRENCH = Vocabulary(
     numbers={
         1: "une?|premiere?|1 ?(?:ere?|re)",
-        2: "deux|deuxieme|seconde?|2 ?(?:e|eme)",
+        2: "deux|deuxieme|seconde?|2 ?(?:e|eme|nde?)",
         3: "trois|troisieme|3 ?(?:e|eme)",
         4: "quatre|quatrieme|4 ?(?:e|eme)",
     },
     sides={
         Side.LEFT: "gauche",
         Side.RIGHT: "droite",
-        Side.TOP: "haut|dessus",
-        Side.BOTTOM: "bas|dessous",
+        Side.TOP: "haut|(?:par )?dessus",
+        Side.BOTTOM: "bas|(?:par )?dessous",
         Side.MIDDLE: "milieu|centre",
         Side.LAST: "derniere?",
     },
@@ -44,7 +44,7 @@ FRENCH = Vocabulary(
     ),
     intents={
         Intent.STOP: (
-            f"{_WOULD_YOU}(?:arrete|annule|quitte|termine)[rz]?(?: le jeu| le tour| la partie| de jouer|"
+            f"{_WOULD_YOU}(?:j?arrete|stoppe|annule|quitte|termine)[rz]?(?: le jeu| le tour| la partie| de jouer|"
             " tout| la)?|stop|ca suffit|assez|laisse tomber|jabandonne|je (?:ne )?veux plus jouer"
         ),
         Intent.NEXT: "(?:(?:la )?carte |au |la |le )?suivante?|(?:la )?suite|continue[rz]?|distribue",
@@ -57,7 +57,7 @@ FRENCH = Vocabulary(
             f"{_WOULD_YOU}(?:revele|retourne|devoile)[rz]?(?: la(?: carte)?)?|montre(?: moi|"
             " nous)? la(?: carte)?"
         ),
-        Intent.HINT: f"{_WOULD_YOU}(?:donne moi |donner |avoir )?(?:un )?(?:autre )?indice",
+        Intent.HINT: f"{_WOULD_YOU}(?:donne moi |donner |avoir )?(?:une? )?(?:autre )?(?:indice|astuce)",
         Intent.NOT_MY_CARD: (
             f"{_ANY}pas (?:ma carte|la mienne|la bonne|mon nombre){_MORE}|(?:non )?(?:cest|"
             "ce nest) pas ca|no+n|nan|rate|(?:cest )?faux|mauvaise carte|tu (?:tes trompe|te trompes)|"
@@ -87,7 +87,7 @@ FRENCH = Vocabulary(
         ),
         Intent.PRAISE: (
             f"{_ANY}(?:waouh|ouah|wo+w|incroyable|genial|bravo|bluffant|trop fort|bien joue|sorcellerie|"
-            f"cest (?:ca|ma carte)){_MORE}"
+            f"chapeau|cest (?:bien )?(?:ca|ma carte)){_MORE}"
         ),
     },
     tricks={
