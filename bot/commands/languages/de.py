@@ -4,6 +4,7 @@ from bot.commands.vocabulary import Intent, Line, Side, Vocabulary
 
 _ANY = "(?:.* )?"
 _MORE = "(?: .*)?"
+_ALAS = "(?:(?:leider|doch|aber|gar|so) )*"
 _WOULD_YOU = (
     "(?:(?:kannst du|koe?nnen wir|kann ich|darf ich|ich will|ich moe?chte|lass uns|"
     "lass mich) )?(?:mir |uns )?"
@@ -42,7 +43,7 @@ GERMAN = Vocabulary(
     intents={
         Intent.STOP: (
             f"{_WOULD_YOU}(?:(?:das )?spiel )?(?:stopp?|aufhoe?ren|abbrechen|beenden)|abbruch|hoe?r auf|"
-            "halt|schluss|ende|genug|(?:es|das) reicht|vergiss es|ich gebe? auf|"
+            "halt|schluss|ende|genug|(?:es|das) reicht|vergiss es|ich (?:gebe?|hoe?re?) auf|"
             "ich will nicht mehr(?: spielen)?"
         ),
         Intent.NEXT: "(?:mach )?weiter|(?:die |der )?nae?chster?(?: karte| runde| reihe)?",
@@ -55,12 +56,13 @@ GERMAN = Vocabulary(
             "die karte )?(?:auf|um)|zeig (?:mir |uns )?(?:sie|die karte)"
         ),
         Intent.HINT: (
-            f"{_WOULD_YOU}(?:gib mir |ich brauche )?(?:noch )?(?:ein |einen |nen )?(?:tipp?|"
-            "hinweis)(?: geben| haben)?"
+            f"{_WOULD_YOU}(?:gib mir |ich brauche )?(?:noch )?(?:ein |eine |einen |nen )?(?:tipp?|"
+            "hinweis|spur)(?: geben| haben)?"
         ),
         Intent.NOT_MY_CARD: (
             f"{_ANY}nicht meine(?: karte| zahl)?|{_ANY}falsch(?:e karte)?|nein|nee+|noe?|daneben|"
-            "(?:das )?stimmt nicht|(?:nein )?(?:die|das) (?:ist|war) (?:es|sie) nicht|"
+            f"{_ANY}(?:stimmt {_ALAS}nicht(?: ganz)?|nicht (?:ganz )?richtig|nicht die richtige(?: karte)?)|"
+            f"(?:nein )?(?:die|das) (?:ist|war) (?:es|sie) {_ALAS}nicht|leider (?:nein|nicht|daneben)|"
             "(?:nein )?meine(?: karte)? war .*"
         ),
         Intent.HELP: (
@@ -75,7 +77,7 @@ GERMAN = Vocabulary(
             "geheimnis)"
         ),
         Intent.GREETING: (
-            "(?:hallo+|hi|hey|moin|servus|guten (?:morgen|tag|abend))(?: zusammen)?|wie geht(?:s|"
+            "(?:hallo+|hi|hey|moin|servus|grue?ss (?:dich|gott)|guten (?:morgen|tag|abend))(?: zusammen)?|wie geht(?:s|"
             " es)(?: dir)?"
         ),
         Intent.THANKS: f"{_ANY}(?:danke(?:schoe?n)?|vielen dank|tschue?ss?|bis bald|gute nacht){_MORE}",
@@ -85,14 +87,15 @@ GERMAN = Vocabulary(
             f"124 )?trick{_MORE}|{_WOULD_YOU}(?:lies (?:meine|unsere) gedanken|(?:meine |"
             "unsere )?gedanken ?lesen|(?:errate|rate|finde) meine karte|spielen|zaubern?|zaubere|"
             r"ue?berrasche? mich|lue?gen)|(?:\d+|vier|fue?nf|neun|(?:ein|sieben)undzwanzig) karten|"
-            "(?:der )?lue?gner|abrakadabra"
+            "(?:(?:der )?lue?gner|(?:das )?sandwich)(?: fue?r alle)?|abrakadabra"
         ),
         Intent.PRAISE: (
             f"{_ANY}(?:wo+w|krass|wahnsinn|unglaublich|toll|super|cool|bravo|hexerei|gut gemacht|"
-            f"guter trick|stimmt|richtig|ist meine karte){_MORE}"
+            f"guter trick|stimmt|richtig|(?:ist|war) meine karte){_MORE}"
         ),
     },
     tricks={
+        "liar everyone": "lue?gner fue?r alle",
         "liar 52": "beliebigen? karte|52",
         "liar": r"lue?g\w+",
         "sandwich 21": "21|einundzwanzig",
