@@ -3,7 +3,7 @@
 import re
 from contextlib import asynccontextmanager
 
-from tests.wire.payloads import LOADING, TABLE, User, snowflake, walk
+from tests.wire.payloads import LOADING, TABLE, Channel, User, snowflake, walk
 from tests.wire.process import running
 from tests.wire.standin import until
 
@@ -18,6 +18,15 @@ async def started(discord, folder, **settings):
         await until(lambda: READY in bot.output or bot.process.returncode is not None, 60)
         assert READY in bot.output
         yield bot
+
+
+async def new_server(discord):
+    """Its channel, once the bot's hello has been said and cleared away."""
+    channel = Channel(snowflake(), (snowflake() % 10**9) << 22)
+    discord.join(channel)
+    await until(lambda: discord.history[channel.id], 60)
+    del discord.history[channel.id], discord.requests_about[channel.id]
+    return channel
 
 
 def person():

@@ -15,6 +15,7 @@ from tests.wire.playing import (
     DATABASE,
     first_card,
     labels,
+    new_server,
     person,
     pile_of,
     private_reply,
@@ -56,11 +57,9 @@ def discord(bot):
     assert "Unexpected" not in bot.output[already:]
 
 
-@pytest.fixture
-def table(discord):
-    channel = Channel(snowflake(), (snowflake() % 10**9) << 22)
-    discord.join(channel)
-    return Table(discord, channel)
+@pytest_asyncio.fixture(loop_scope="module")
+async def table(discord):
+    return Table(discord, await new_server(discord))
 
 
 @contextmanager
@@ -76,6 +75,7 @@ def refusal(status, code, **more):
 
 async def test_slow_work_is_deferred_in_private_and_its_board_is_still_public(discord, bot, table):
     with database_locked(bot):
+        discord.slash("assistant", person(), cards=HAND)  # holds the one connection for a second
         command = await discord.slash("assistant", table.host, table.channel, cards=HAND).answered()
         assert command.type == DEFERRED_REPLY
         assert command.message.ephemeral

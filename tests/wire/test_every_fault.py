@@ -4,8 +4,8 @@ import asyncio
 from dataclasses import replace
 
 from tests.wire.faults import DEADLINE, Fault
-from tests.wire.payloads import TABLE, Channel, snowflake
-from tests.wire.playing import APOLOGY, started
+from tests.wire.payloads import TABLE
+from tests.wire.playing import APOLOGY, new_server, started
 from tests.wire.scripts import SCRIPTS, Table
 from tests.wire.standin import StandIn
 
@@ -24,10 +24,8 @@ STRAYS_LAND_IN = 6
 
 async def play(discord, turns, script, kind=None, request=0):
     """Returns the table, and what its board must show."""
-    channel = Channel(snowflake(), (snowflake() % 10**9) << 22)
     async with turns:
-        discord.join(channel)
-        await asyncio.sleep(0.01)
+        channel = await new_server(discord)
     # A refused message is never sent again, so there the next answer brings the board.
     table = Table(discord, channel, may_retype=kind == "refused", turns=turns)
     if kind:

@@ -77,8 +77,8 @@ GERMAN = Vocabulary(
             "geheimnis)"
         ),
         Intent.GREETING: (
-            "(?:hallo+|hi|hey|moin|servus|grue?ss (?:dich|gott)|guten (?:morgen|tag|abend))(?: zusammen)?|wie geht(?:s|"
-            " es)(?: dir)?"
+            "(?:hallo+|hi|hey|moin|servus|grue?ss (?:dich|gott)|guten (?:morgen|tag|abend))(?: zusammen)?|"
+            "wie geht(?:s| es)(?: dir)?"
         ),
         Intent.THANKS: f"{_ANY}(?:danke(?:schoe?n)?|vielen dank|tschue?ss?|bis bald|gute nacht){_MORE}",
         Intent.TRICK: (

@@ -45,8 +45,9 @@ SPANISH = Vocabulary(
         ),
         Intent.NEXT: "(?:el |la )?siguiente(?: carta| ronda| fila)?|sigue|continuar?|adelante|reparte",
         Intent.AGAIN: (
-            f"{_WOULD_YOU}(?:(?:jugar|juguemos|haz(?:me)?lo|hacerlo) )?(?:otra vez|de nuevo|una vez mas)|(?:haz |"
-            "hazme )?otr[ao](?: truco| ronda| partida| mas)?|un[ao]? mas|repite(?:lo)?|repetir|revancha"
+            f"{_WOULD_YOU}(?:(?:jugar|juguemos|haz(?:me)?lo|hacerlo) )?(?:otra vez|de nuevo|una vez mas)|"
+            "(?:haz |hazme )?otr[ao](?: truco| ronda| partida| mas)?|un[ao]? mas|repite(?:lo)?|repetir|"
+            "revancha"
         ),
         Intent.REVEAL: (
             f"{_WOULD_YOU}(?:revela|voltea|destapa)r?(?:la| la carta)?|dale la vuelta|dala vuelta|(?:muestra|"
@@ -66,9 +67,9 @@ SPANISH = Vocabulary(
             f"{_ANY}aprender{_MORE}|ensena(?:me|nos)(?: a .*| el truco| como .*)?|me ensenas{_MORE}"
         ),
         Intent.HOW: (
-            "como|(?:dime )?como (?:lo |la |le h[ai]c|has |hic|hac|sup|sab|adivin|funciona|es posible|se hace).*|"
-            rf"{_WOULD_YOU}explica\w*{_MORE}|por que(?: funciona)?|(?:cual es|dime) (?:el|tu) (?:truco|"
-            "secreto)"
+            "como|(?:dime )?como (?:lo |la |le h[ai]c|has |hic|hac|sup|sab|adivin|funciona|es posible|"
+            rf"se hace).*|{_WOULD_YOU}explica\w*{_MORE}|por que(?: funciona)?|"
+            "(?:cual es|dime) (?:el|tu) (?:truco|secreto)"
         ),
         Intent.GREETING: (
             "(?:hola+|buenas|buen(?:os|as)? (?:dias?|tardes|noches)|saludos)(?: a todos)?|que tal|como estas"

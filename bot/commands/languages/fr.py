@@ -44,8 +44,8 @@ FRENCH = Vocabulary(
     ),
     intents={
         Intent.STOP: (
-            f"{_WOULD_YOU}(?:j?arrete|stoppe|annule|quitte|termine)[rz]?(?: le jeu| le tour| la partie| de jouer|"
-            " tout| la)?|stop|ca suffit|assez|laisse tomber|jabandonne|je (?:ne )?veux plus jouer"
+            f"{_WOULD_YOU}(?:j?arrete|stoppe|annule|quitte|termine)[rz]?(?: le jeu| le tour| la partie|"
+            " de jouer| tout| la)?|stop|ca suffit|assez|laisse tomber|jabandonne|je (?:ne )?veux plus jouer"
         ),
         Intent.NEXT: "(?:(?:la )?carte |au |la |le )?suivante?|(?:la )?suite|continue[rz]?|distribue",
         Intent.AGAIN: (

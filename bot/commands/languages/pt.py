@@ -45,7 +45,9 @@ PORTUGUESE = Vocabulary(
             f"{_WOULD_YOU}(?:para|pare|parar|cancelar?|encerrar?|sair)(?: o jogo| o truque| de jogar|"
             " com isso)?|chega|stop|esquece|deixa pra la|desisto|nao quero mais(?: jogar)?"
         ),
-        Intent.NEXT: "(?:[ao] )?proxim[ao](?: carta| rodada)?|continu(?:a|e|ar)|avanc(?:a|e|ar)|segue|seguinte",
+        Intent.NEXT: (
+            "(?:[ao] )?proxim[ao](?: carta| rodada)?|continu(?:a|e|ar)|avanc(?:a|e|ar)|segue|seguinte"
+        ),
         Intent.AGAIN: (
             f"{_WOULD_YOU}(?:(?:jogar|joga|faz|fazer|faca|vai) )?(?:de ?novo|outra vez|novamente|"
             "mais uma?(?: vez| rodada| truque)?|outr[ao](?: truque| rodada| magica)?)|repete|repetir|"
