@@ -65,10 +65,15 @@ class Said:
             return "learn"
         if self.intent is not Intent.TRICK or not self.spoken_in:
             return None
-        tricks = VOCABULARIES[self.spoken_in].tricks.items()
-        return next(
-            (command for command, words in tricks if re.search(rf"\b(?:{words})\b", self._words)), "sandwich"
+        vocabulary = VOCABULARIES[self.spoken_in]
+        command = next(
+            (command for command, words in vocabulary.tricks.items() if self._has(words)), "sandwich"
         )
+        for_a_crowd = command.startswith(("sandwich", "liar")) and self._has(vocabulary.everyone)
+        return f"{command} everyone" if for_a_crowd else command
+
+    def _has(self, words: str) -> bool:
+        return bool(re.search(rf"\b(?:{words})\b", self._words))
 
     @cached_property
     def looks_like_a_row(self) -> bool:

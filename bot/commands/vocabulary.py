@@ -52,6 +52,7 @@ class Vocabulary:
     courtesies: str  # dropped from either end before an intent is sought
     intents: Mapping[Intent, str]  # the first that matches the whole message wins
     tricks: Mapping[str, str]  # a command as it is typed, and what asks for it within a request for a trick
+    everyone: str  # what asks, within such a request, for the whole channel to play
 
 
 def any_of(*patterns: str) -> str:

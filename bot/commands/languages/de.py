@@ -95,7 +95,6 @@ GERMAN = Vocabulary(
         ),
     },
     tricks={
-        "liar everyone": "lue?gner fue?r alle",
         "liar 52": "beliebigen? karte|52",
         "liar": r"lue?g\w+",
         "sandwich 21": "21|einundzwanzig",
@@ -104,6 +103,6 @@ GERMAN = Vocabulary(
         "assistant 124": "124",
         "assistant four": r"(?:4|vier) karten\w*",
         "assistant": r"(?:5|fue?nf) karten\w*|fue?nfte karte|cheney",
-        "sandwich everyone": "alle|unsere",
     },
+    everyone="alle|unsere",
 )

@@ -111,6 +111,6 @@ ENGLISH = Vocabulary(
         "assistant 124": "124",
         "assistant four": "(?:4|four) cards?",
         "assistant": "(?:5|five) cards?|fifth card|cheney",
-        "sandwich everyone": "everyone|everybody|our (?:minds?|cards?)",
     },
+    everyone="everyone|everybody|our (?:minds?|cards?)",
 )

@@ -96,6 +96,6 @@ SPANISH = Vocabulary(
         "assistant 124": "124",
         "assistant four": "(?:4|cuatro) cartas",
         "assistant": "(?:5|cinco) cartas|quinta carta|cheney",
-        "sandwich everyone": "todos|nuestras?",
     },
+    everyone="todos|nuestras?",
 )

@@ -99,6 +99,6 @@ FRENCH = Vocabulary(
         "assistant 124": "124",
         "assistant four": "(?:4|quatre) cartes",
         "assistant": "(?:5|cinq) cartes|cinquieme carte|cheney",
-        "sandwich everyone": "tous|tout le monde|nos",
     },
+    everyone="tous|tout le monde|nos",
 )

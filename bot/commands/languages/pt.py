@@ -96,6 +96,6 @@ PORTUGUESE = Vocabulary(
         "assistant 124": "124",
         "assistant four": "(?:4|quatro) cartas",
         "assistant": "(?:5|cinco) cartas|quinta carta|cheney",
-        "sandwich everyone": "todos|todo mundo|nossas? (?:mentes?|cartas?)",
     },
+    everyone="todos|todo mundo|nossas? (?:mentes?|cartas?)",
 )

@@ -97,6 +97,6 @@ RUSSIAN = Vocabulary(
         "assistant 124": "124",
         "assistant four": r"(?:4|четыр\w+) карт\w*",
         "assistant": r"(?:5|пят\w+) карт\w*|чеини",
-        "sandwich everyone": "всех|наши",
     },
+    everyone="всех|наши",
 )

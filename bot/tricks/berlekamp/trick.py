@@ -140,13 +140,13 @@ class Berlekamp(Trick):
         less_the_toss = f"{reading.ordering} - {self.orders} = {reading.block}"
         rows = (
             (_("Numbered from 0"), _joined(values)),
-            (_("Order"), order_sum(values).replace("×", "x").replace("*", "")),
+            (_("Order"), order_sum(values).replace("*", "")),
             *([(_("Tails"), less_the_toss)] if reading.block != reading.ordering else []),
             (
                 _("Short of a five"),
                 f"{sum(values)} + {reading.remainder} = {sum(values) + reading.remainder}",
             ),
-            (_("Start from"), f"5x{reading.block} + {reading.remainder} = {reading.unseen}"),
+            (_("Start from"), f"5×{reading.block} + {reading.remainder} = {reading.unseen}"),
             (_("Skip what shows"), _joined(growing_total(values, reading.unseen))),
             (_("Hidden"), cell_of(self.identify(row))),
         )

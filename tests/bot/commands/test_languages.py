@@ -210,6 +210,13 @@ TRICKS = {
         "ein Trick für alle",
         "фокус для всех",
     ),
+    "liar everyone": (
+        "el truco del mentiroso para todos",
+        "o truque do mentiroso pra todo mundo",
+        "le tour du menteur pour tout le monde",
+        "der Lügner-Trick für alle",
+        "фокус с обманом для всех",
+    ),
 }
 NO_PILE = {
     "overheard": (

@@ -90,6 +90,6 @@ def test_numbers_lists_ordinals_and_plurals(code):
         assert seconds(1.5).startswith("1,5")
         assert not any(re.search("st|nd|rd|th", ordinal(number)) for number in range(1, 28))
         counts = (1, 2, 5, 21)
-        forms = [ngettext("{count} answer so far.", "{count} answers so far.", count) for count in counts]
+        forms = [ngettext("{count} guess is in.", "{count} guesses are in.", count) for count in counts]
         forms = [re.sub(r"\d", "", form) for form in forms]
         assert list(map(forms.index, forms)) == ([0, 1, 2, 0] if code == "ru" else [0, 1, 1, 1])
