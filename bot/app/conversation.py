@@ -17,6 +17,8 @@ from bot.app.spoilers import Spoilers
 from bot.commands.speech import Said
 from bot.commands.typed import command_named, parse_command
 from bot.commands.vocabulary import Intent
+from bot.games.crack.guessing import ask_for_a_card
+from bot.games.crack.state import Crack
 from bot.games.hearing import is_a_fresh_start
 from bot.panels import small_talk
 from bot.store import Store
@@ -59,6 +61,10 @@ def _is_a_request(message: ChatMessage) -> bool:
 
 def _asks_for_a_pile(listener: Listener) -> bool:
     return move_hearing(listener, Said("1", addressed=True)) is not None
+
+
+def _is_a_private_puzzle(listener: Listener) -> bool:
+    return isinstance(listener.state, Crack) and not (listener.state.shared or listener.state.over)
 
 
 class Conversation:
@@ -123,6 +129,8 @@ class Conversation:
             return True
         if front and _asks_for_a_pile(front) and len(said.text.split()) < 3:
             return False  # they are telling the card that they should only think of
+        if front and _is_a_private_puzzle(front) and not said.has_numbers:
+            return False  # they are talking about its cards
         if message.tone is Tone.DIRECT:
             return (said.has_cards and not said.intent) or (said.has_numbers and len(said.text.split()) > 2)
         return said.has_numbers and await self._cards.is_a_known_row(caller, said.text)
@@ -151,6 +159,8 @@ class Conversation:
         playing = next((each for each in in_front if not each.state.over and each.is_live(caller.now)), None)
         if message.has_picture:
             screen = small_talk.only_text()
+        elif in_front and _is_a_private_puzzle(in_front[0]) and not is_a_courtesy:
+            screen = scoped(ask_for_a_card(), in_front[0].record.id, in_front[0].state)
         elif playing and not is_a_courtesy and caller.user in playing.state.players:
             screen = small_talk.during_a_game(asks_for_a_pile=_asks_for_a_pile(playing))
         else:

@@ -38,6 +38,11 @@ def button_named(listener: Listener, said: Said) -> Button | None:
     return next((button for button in buttons if said.is_label(button.label)), None)
 
 
+def _is_only_for_a_game(said: Said) -> bool:
+    """Cards that a game refuses may still be a hand or a row of their own, and “again” a new game."""
+    return bool(said.pile or said.intent) and not said.has_cards and said.intent is not Intent.AGAIN
+
+
 class GameHearing:
     def __init__(self, spoilers: Spoilers, rng: Random) -> None:
         self._spoilers = spoilers
@@ -53,16 +58,11 @@ class GameHearing:
                 move.by(listener.state, Turn(caller.user, caller.now, self._rng, moderator=caller.moderator))
             except Refusal as refusal:
                 refusals.append(refusal)
+                if listener.state.host == caller.user and _is_only_for_a_game(said):
+                    break  # their own game said no. Another's says only that it is not theirs
             else:
                 return await self._play(caller, message, listener, move)
-        # Cards that are not for this game may still be a hand or a row of their own.
-        is_only_for_a_game = (said.pile or said.intent) and not said.has_cards
-        if (
-            refusals
-            and message.tone is Tone.DIRECT
-            and is_only_for_a_game
-            and said.intent is not Intent.AGAIN
-        ):
+        if refusals and message.tone is Tone.DIRECT and _is_only_for_a_game(said):
             raise refusals[0]
         return None
 

@@ -51,12 +51,16 @@ def _own(played: list[Listener], caller: Caller) -> list[Listener]:
     newest: dict[str, Listener] = {}
     for each in played:
         newest.setdefault(each.state.kind, each)
-    return [each for each in newest.values() if _listens(each, caller, is_newest=each is played[0])]
+    return [each for each in newest.values() if _listens(each, played[0], caller)]
 
 
-def _listens(listener: Listener, caller: Caller, is_newest: bool) -> bool:
+def _listens(listener: Listener, newest: Listener, caller: Caller) -> bool:
+    is_newest, is_private = listener is newest, GAMES[listener.state.kind].private
+    # A daily row is spent for good, so the daily takes no card meant for a newer game, and loses none.
+    if is_private and not is_newest and (listener.state.daily_attempt or newest.state.daily_attempt):
+        return False
     if listener.is_live(caller.now):
         return is_newest or not listener.state.over
     # In a server, a private board vanishes when its reader's app reloads.
-    is_in_sight = not (GAMES[listener.state.kind].private and caller.guild)
+    is_in_sight = not (is_private and caller.guild)
     return is_newest and is_in_sight and not listener.state.over

@@ -11,7 +11,7 @@ from bot.app.transaction import state_of
 from bot.games import crack
 from bot.games.attempts import day_of
 from bot.games.crack import daily
-from bot.panels.daily import RESUME, with_yesterdays
+from bot.panels.daily import RESUME, in_place_of_an_old_one, offer_yesterdays
 from bot.store import Store
 from bot.store.games import Conflict
 from bot.ui.custom_ids import Action
@@ -26,21 +26,31 @@ class PuzzleHandler:
         self._rng = rng
 
     async def run(self, caller: Caller, command: commands.Crack | commands.Daily) -> Response:
-        if isinstance(command, commands.Crack):
-            return await self._runner.start(crack.start(caller.user, command.everyone, self._rng), caller)
-        today = day_of(caller.now)
-        screen = await self._todays(caller, today)
-        earlier, game = await self._puzzles.attempt(caller.user, today - 1)
-        return Response(with_yesterdays(screen, today - 1) if game and not earlier.finished else screen)
+        if isinstance(command, commands.Daily):
+            return await self._daily(caller, day_of(caller.now))
+        everyone = command.everyone and not caller.is_alone
+        return await self._runner.start(crack.start(caller.user, everyone, self._rng), caller)
 
     async def press(self, caller: Caller, action: Action, arg: str, text: str) -> Response | None:
         """None if the action is not one of these."""
+        if action == daily.PLAY:
+            return await self._daily(caller, int(arg))
         if action != RESUME:
             return None
         _attempt, game = await self._puzzles.attempt(caller.user, int(arg))
         if game and (screen := await self._resume(caller, game)):
             return Response(screen)
         raise GameGone
+
+    async def _daily(self, caller: Caller, asked_for: int) -> Response:
+        today = day_of(caller.now)
+        screen = await self._todays(caller, today)
+        earlier, game = await self._puzzles.attempt(caller.user, today - 1)
+        is_waiting = game and earlier.marks and not earlier.finished
+        return Response(
+            screen if asked_for == today else in_place_of_an_old_one(screen),
+            afterword=offer_yesterdays(today - 1) if is_waiting else None,
+        )
 
     async def _todays(self, caller: Caller, day: int) -> Screen:
         while True:
@@ -49,9 +59,7 @@ class PuzzleHandler:
                 return screen
             puzzle = await self._puzzles.puzzle(day, lambda: daily.draw(day, self._rng))
             with suppress(Conflict):  # they began it elsewhere just now, so resume that
-                opening = await self._runner.start(
-                    daily.start(caller.user, puzzle, attempt, self._rng), caller
-                )
+                opening = await self._runner.start(daily.start(caller.user, puzzle, attempt), caller)
                 assert isinstance(opening.private, Screen)
                 return opening.private
 

@@ -89,14 +89,15 @@ class SetupHandler:
 
     async def _panel(self, manager: Manager, note: str = "") -> Screen:
         daily = await self._servers.schedule(manager.guild)
-        if daily.channel and manager.fault_in(daily.channel) == "gone":
-            daily = daily.stopped("gone")
+        if daily.channel and (fault := manager.fault_in(daily.channel)):
+            daily = daily.stopped(fault)
         own, host = self._servers.preferences(manager.guild), self._settings
         tables = host.table_channels if own.table_channels is None else own.table_channels
         reading = setup.Reading(
             prefix=own.prefix or host.command_prefix,
             # The host's list names other servers' channels too.
             tables=tuple(channel for channel in tables if manager.fault_in(channel) != "gone"),
+            shut=tuple(channel for channel in tables if manager.fault_in(channel) == "shut"),
             is_default=own.prefix is None and own.table_channels is None,
             has_intent=host.message_content,
         )

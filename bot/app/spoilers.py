@@ -1,15 +1,15 @@
 """Keeps the bot as magician from giving away a secret that people are still guessing at."""
 
-from contextlib import suppress
-
 from bot import commands
 from bot.app.events import Play
 from bot.app.requests import Caller
 from bot.app.responses import Response
 from bot.app.runner import GameRunner
 from bot.app.transaction import state_of
+from bot.games.crack.state import DailyCrack
 from bot.games.hidden_card import reading
 from bot.games.hidden_card.state import HiddenCard
+from bot.games.likeness import is_too_like
 from bot.games.state import Round
 from bot.store import Store
 from bot.store.games import Record
@@ -17,31 +17,15 @@ from bot.tricks.typed import as_row
 from bot.ui.pieces import BACK, Pieces, spelled_row
 from bot.ui.screens import Refusal
 from bot.ui.translation import _
-from engine import Card, TrickError
 
 # An /assistant row has no prize, so it is minded only in its channel, and only for this long after a move.
 _MINDED_FOR = 24 * 3600
 
 
-def _ranks(row: Pieces) -> list[object]:
-    return [piece.rank if isinstance(piece, Card) else piece for piece in row]
-
-
-def _reads_as(magician: HiddenCard, row: Pieces, game: Round) -> bool:
-    with suppress(TrickError):
-        return magician.trick.identify(row)[0] == game.secret[0]
-    return False
-
-
-def _would_spoil(magician: HiddenCard, row: Pieces, game: Round) -> bool:
-    """A row much like the game's gives away its suit or its rank, if not both."""
-    shared = len((set(row) & set(game.row)) - {BACK})
-    return shared >= 3 or _ranks(row) == _ranks(game.row) or (shared > 0 and _reads_as(magician, row, game))
-
-
 class Spoilers:
     def __init__(self, store: Store, runner: GameRunner) -> None:
         self._games = store.games
+        self._puzzles = store.puzzles
         self._runner = runner
 
     async def laid_here(self, caller: Caller, text: str) -> HiddenCard | None:
@@ -56,13 +40,14 @@ class Spoilers:
 
     async def divert(self, caller: Caller, magician: HiddenCard, row: Pieces, typed: bool) -> Response | None:
         """Refuses a row that would spoil a group's game. One that would spoil less is read in private."""
+        await self._check_daily(caller, row)
         guarding = await self._open_rounds(caller, row)
-        at_risk = [(record, game) for record, game in guarding if _would_spoil(magician, row, game)]
+        at_risk = [(record, game) for record, game in guarding if is_too_like(row, game.row)]
         if any(game.for_a_group for _record, game in at_risk):
             raise Refusal(reading.GUARDED())
         watched = [
-            (record, game)
-            for record, game in at_risk
+            record
+            for record, _game in at_risk
             if record.channel == caller.channel and caller.now - record.touched < _MINDED_FOR
         ]
         if not watched or caller.is_alone:
@@ -74,9 +59,8 @@ class Spoilers:
                 ask.button(_("Tell me privately")),
             )
         aside = reading.private_reading(reading.read(magician, row))
-        for record, game in watched:
-            if _reads_as(magician, row, game):  # which ends their own guessing
-                await self._runner.submit(record.id, Play(caller, reading.CONSULT))
+        for record in watched:  # this ends their own guessing
+            await self._runner.submit(record.id, Play(caller, reading.CONSULT))
         return Response(aside)
 
     async def submit_unless_spoiling(self, game: int, play: Play) -> Response:
@@ -93,10 +77,20 @@ class Spoilers:
 
     async def check_hand(self, caller: Caller, hand: Pieces) -> None:
         """Laying a hand that holds a guarded row would test a guess at it, and Reveal could announce it."""
+        await self._check_daily(caller, hand)
         for _record, game in await self._open_rounds(caller, ()):
             showing = set(game.row) - {BACK}
             if game.for_a_group and len(showing) > 1 and showing <= set(hand):
                 raise Refusal(reading.GUARDED())
+
+    async def _check_daily(self, caller: Caller, pieces: Pieces) -> None:
+        """In any other code, a row that their daily puzzle shows would get a confident wrong answer."""
+        for puzzle in map(DailyCrack.from_json, await self._puzzles.open_states(caller.user)):
+            if any(set(row) <= set(pieces) for row in (*puzzle.solved, puzzle.row)):
+                raise Refusal(
+                    _("That row is in today's secret code, so I will not read it."),
+                    commands.Daily().button(_("Daily puzzle"), "primary"),
+                )
 
     async def _open_rounds(self, caller: Caller, row: Pieces) -> list[tuple[Record, Round]]:
         guarding = await self._games.guarding(spelled_row(row), caller.guild, caller.channel)

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot import commands
 from bot.games.attempts import ServerResults, date_of
+from bot.games.crack.daily import play_button
 from bot.ui.custom_ids import Action, Scope
-from bot.ui.formatting import heading, lines, sentences
+from bot.ui.formatting import decimal, heading, lines, sentences, weekday_and_date
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import _, ngettext
 
@@ -14,11 +14,11 @@ RESUME = Action("resume", Scope("puzzle"))
 
 def announcement(day: int, yesterday: ServerResults) -> Screen:
     text = lines(
-        heading(_("The daily puzzle, {date}", date=date_of(day))),
+        heading(_("The daily puzzle, {date}", date=weekday_and_date(date_of(day)))),
         _("I have a new secret code, the same for everyone. Can you crack it?"),
         _results(yesterday) if yesterday.played else "",
     )
-    return Screen(text, controls=[[commands.Daily().button(_("Play"), "primary")]])
+    return Screen(text, controls=[[play_button(day, "primary")]])
 
 
 def _results(results: ServerResults) -> str:
@@ -30,12 +30,16 @@ def _results(results: ServerResults) -> str:
     )
     if not results.cracked:
         return turnout
-    average = round(results.rows / results.cracked, 1)
-    return sentences(turnout, _("Rows needed, on average: {rows}.", rows=f"{average:g}"))
+    average = decimal(results.rows / results.cracked)
+    return sentences(turnout, _("Rows needed, on average: {rows}.", rows=average))
 
 
-def with_yesterdays(todays: Screen, yesterday: int) -> Screen:
-    """Today's puzzle, and a way back to one that midnight interrupted."""
-    return replace(
-        todays, controls=[*todays.controls, [Button(_("Finish yesterday's"), RESUME, str(yesterday))]]
-    )
+def offer_yesterdays(yesterday: int) -> Screen:
+    """A message of its own, so that it outlasts the moves on today's board."""
+    text = _("You left yesterday's puzzle unfinished.")
+    return Screen(text, controls=[[Button(_("Finish yesterday's"), RESUME, str(yesterday))]])
+
+
+def in_place_of_an_old_one(todays: Screen) -> Screen:
+    note = _("That post was for an earlier day, so this is today's puzzle.")
+    return replace(todays, prompt=lines(note, todays.prompt))

@@ -1,12 +1,13 @@
 """The panel with which a server sets itself up, and the hello that offers it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot import commands
 from bot.games.attempts import day_of
 from bot.games.schedule import Schedule
 from bot.ui.custom_ids import Action, Scope
-from bot.ui.formatting import heading, lines, small_print
+from bot.ui.formatting import channel_mention, countdown, heading, lines, small_print, timestamp
 from bot.ui.screens import Button, ChannelPicker, ControlLine, Form, Refusal, Screen, Select
 from bot.ui.translation import LANGUAGES, N_, _, language_name
 
@@ -23,7 +24,7 @@ USE_DEFAULTS = Action("defaults", SCOPE)
 ASK_RESET = Action("ask", SCOPE)
 RESET = Action("reset", SCOPE)
 
-HOSTS_LANGUAGE = "host"
+AUTOMATIC = "host"  # as a language: that of whoever starts each game
 MOST_TABLES = 25  # Discord's limit for a picker
 LONGEST_PREFIX = 8
 
@@ -42,6 +43,7 @@ class Reading(NamedTuple):
 
     prefix: str
     tables: tuple[int, ...]
+    shut: tuple[int, ...]  # those of `tables` that it may not see or post in
     is_default: bool
     has_intent: bool
 
@@ -55,12 +57,9 @@ def panel(daily: Schedule, reading: Reading, language: str | None, note: str = "
         note,
         heading(_("Setup")),
         _daily_line(daily),
-        _tables_line(reading.tables),
-        _(
-            "**Prefix:** {prefix}, as in {example}",
-            prefix=f"`{reading.prefix}`",
-            example=f"`{reading.prefix}sandwich`",
-        ),
+        _tables_lines(reading),
+        _prefix_line(reading.prefix),
+        "" if language else _("**Language:** that of whoever starts each game."),
         "" if reading.has_intent else small_print(no_intent),
     )
     tables = ChannelPicker(SET_TABLES, _("Table channels"), reading.tables[:MOST_TABLES], MOST_TABLES)
@@ -70,18 +69,18 @@ def panel(daily: Schedule, reading: Reading, language: str | None, note: str = "
         Button(_("Reset leaderboard"), ASK_RESET, style="danger"),
     ]
     # A picker that holds a channel no longer shows its placeholder.
-    key = small_print(_("The first menu is for the daily puzzle, and the second for table channels."))
+    key = small_print(_("The menus, from the top: daily puzzle, table channels, language."))
     return Screen(text, prompt=key, controls=[*_daily_controls(daily), tables, _languages(language), buttons])
 
 
 def _languages(chosen: str | None) -> Select:
-    options = {HOSTS_LANGUAGE: _("Language: each game is in its host's")}
+    options = {AUTOMATIC: _("Language: automatic")}
     options |= {code: _("Language: {name}", name=language_name(code)) for code in LANGUAGES}
-    return Select(SET_LANGUAGE, "", options, chosen or HOSTS_LANGUAGE)
+    return Select(SET_LANGUAGE, "", options, chosen or AUTOMATIC)
 
 
 def _daily_line(daily: Schedule) -> str:
-    channel = f"<#{daily.channel}>"
+    channel = channel_mention(daily.channel or 0)
     if daily.fault:
         return _FAULTS[daily.fault](channel=channel)
     if daily.due is None:
@@ -89,16 +88,32 @@ def _daily_line(daily: Schedule) -> str:
     return _(
         "**Daily puzzle:** in {channel} at {time}, your time. Next post: {countdown}.",
         channel=channel,
-        time=f"<t:{daily.time_on(day_of(daily.due))}:t>",
-        countdown=f"<t:{daily.due}:R>",
+        time=timestamp(daily.time_on(day_of(daily.due)), "t"),
+        countdown=countdown(daily.due),
     )
 
 
-def _tables_line(tables: tuple[int, ...]) -> str:
-    if not tables:
+def _tables_lines(reading: Reading) -> str:
+    if not reading.tables:
         return _("**Table channels:** none. Pick some, and I read bare cards there.")
-    channels = " ".join(f"<#{channel}>" for channel in tables[:MOST_TABLES])
-    return _("**Table channels:** I read bare cards in {channels}.", channels=channels)
+    heard = _channels([channel for channel in reading.tables if channel not in reading.shut])
+    warning = _(
+        "**Table channels:** ⚠️ I cannot play in {channels}. Give me View Channel and Send Messages there.",
+        channels=_channels(reading.shut),
+    )
+    return lines(
+        _("**Table channels:** I read bare cards in {channels}.", channels=heard) if heard else "",
+        warning if reading.shut else "",
+    )
+
+
+def _channels(channels: Sequence[int]) -> str:
+    return " ".join(map(channel_mention, channels[:MOST_TABLES]))
+
+
+def _prefix_line(prefix: str) -> str:
+    shown, example = f"`{prefix}`", f"`{prefix}sandwich`"
+    return _("**Prefix:** {prefix}, as in {example}", prefix=shown, example=example)
 
 
 def _daily_controls(daily: Schedule) -> list[ControlLine]:

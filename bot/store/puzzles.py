@@ -60,6 +60,13 @@ class Puzzles:
         marks, game = (await self._database.execute(query)).first() or ("", None)
         return Attempt(day, marks), game
 
+    async def open_states(self, person: int) -> list[str]:
+        """The stored games of their unfinished attempts."""
+        query = (
+            select(games.c.state).join_from(attempts, games).where(attempts.c.person == person, games.c.open)
+        )
+        return list((await self._database.execute(query)).scalars())
+
     async def attempts_by(self, person: int) -> dict[int, Attempt]:
         query = select(attempts.c.day, attempts.c.marks).where(attempts.c.person == person)
         return {day: Attempt(day, marks) for day, marks in await self._database.execute(query)}

@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import Literal
 
+from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
@@ -101,9 +104,26 @@ def percentage(share: float) -> str:
     return format_percent(share, locale=locale())
 
 
+def decimal(number: float) -> str:
+    return format_decimal(number, "0.#", locale=locale())
+
+
+def timestamp(time: float, style: Literal["t", "R"]) -> str:
+    """Discord shows it in its reader's time zone: “t” as a time of day, and “R” as a countdown."""
+    return f"<t:{int(time)}:{style}>"
+
+
 def countdown(time: float) -> str:
     """Discord shows it as “in 5 minutes”, and keeps it running."""
-    return f"<t:{int(time)}:R>"
+    return timestamp(time, "R")
+
+
+def weekday_and_date(day: date) -> str:
+    return format_date(day, "cccc yyyy-MM-dd", locale=locale())
+
+
+def channel_mention(channel: int) -> str:
+    return f"<#{channel}>"
 
 
 def mention(user: int) -> str:

@@ -1,13 +1,14 @@
 """A game's one message, and sharing a daily result."""
 
+from dataclasses import replace
+
 from bot import commands
 from bot.games import rules
 from bot.games.common import stop_button
-from bot.games.crack import guessing, own_hand, wording
+from bot.games.crack import daily, guessing, own_hand, wording
 from bot.games.crack.state import Crack, DailyCrack
 from bot.games.crack.table import table_scene, turning_scene
-from bot.games.game import Move, Outcome, Turn
-from bot.games.tapping import tap_button
+from bot.games.game import Move, Outcome, Stale, Turn
 from bot.tricks.classic.clues import CLUES
 from bot.ui.formatting import lines, mention, sentences
 from bot.ui.screens import Button, Screen
@@ -23,7 +24,10 @@ def board(state: Crack) -> Screen:
         return Screen(wording.final_table(state), scene, wording.result(state), [_onward(state) + look])
     main, *more = _controls(state)
     prompt = lines(wording.question(state), _whose_turn(state))
-    return Screen(wording.evidence(state, with_news=True), scene, prompt, [main + look, *more])
+    # The daily's rules are needed at every row, and a phone shows nothing above the table's picture.
+    rules_below = "" if state.helped or is_turning else wording.rules(state)
+    text = wording.evidence(state, with_news=True, with_rules=not rules_below)
+    return Screen(text, scene, wording.paragraphs(rules_below, prompt), [main + look, *more])
 
 
 def _whose_turn(state: Crack) -> str:
@@ -42,21 +46,36 @@ def _controls(state: Crack) -> list[list[Button]]:
         return [main]
     return [
         [*main, Button(_("Clue"), guessing.CLUE, disabled=state.clues >= CLUES)],
-        [Button(_("My own hand"), own_hand.OPEN_FORM), tap_button(own_hand.TAP), stop_button(guessing.STOP)],
+        [
+            Button(_("My own hand"), own_hand.OPEN_FORM),
+            Button(_("Tap my own hand"), own_hand.TAP),
+            _stop(state),
+        ],
     ]
 
 
+def _stop(state: Crack) -> Button:
+    """A shared table stays in view when it is closed. A private one is gone, so it asks first."""
+    return (
+        stop_button(guessing.STOP) if state.shared else Button(_("Stop"), guessing.STOP, guessing.ASK_FIRST)
+    )
+
+
 def _onward(state: Crack) -> list[Button]:
-    if not state.helped:
-        return [Button(_("Share"), SHARE, style="primary"), commands.Practice().button(_("Practice"))]
+    if isinstance(state, DailyCrack):
+        share = Button(_("Share"), SHARE, style="primary", disabled=state.is_posted)
+        todays = [commands.Daily().button(_("Daily puzzle"))] if state.is_late else []
+        return [share, commands.Practice().button(_("Practice")), *todays]
     return [commands.Practice().button(_("Practice"), "primary"), commands.Daily().button(_("Daily puzzle"))]
 
 
 def _share(state: DailyCrack, turn: Turn) -> Outcome:
-    """It takes a step, so that a double press posts once."""
+    if state.is_posted:
+        raise Stale
     with speaking(state.language):
-        line = Screen(wording.shared_result(state), controls=[[state.command.button(_("Play"))]])
-    return Outcome(guessing.at_rest(state).next_step(), announcement=line)
+        line = Screen(wording.shared_result(state), controls=[[daily.play_button(state.day)]])
+    posted = replace(state.as_of(turn.now), is_posted=True)
+    return Outcome(guessing.at_rest(posted).next_step(), announcement=line)
 
 
 SHARE = Move("share", apply=_share, by=rules.player, phases=["revealed"], posts=True)

@@ -1,16 +1,20 @@
 """The day's puzzle: what is secret in it, how it is stored, and an attempt at it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from pydantic import TypeAdapter
 
-from bot.games.attempts import HIT, MOST_ROWS, SUIT, Attempt, date_of
-from bot.games.crack.state import DailyCrack
+from bot.games.attempts import HIT, MOST_ROWS, Attempt, date_of
+from bot.games.crack.state import MOST_SOLVED, DailyCrack
 from bot.games.state import StoredCards
-from engine import Card, Convention
-from engine.cards import SUITS
+from bot.ui.custom_ids import Action, Scope
+from bot.ui.screens import Button, Style
+from bot.ui.translation import _
+from engine import Convention
 from engine.puzzle import Setting, draw_puzzle
+
+PLAY = Action("play", Scope("puzzle"))
 
 _FROM_MONDAY: tuple[tuple[Setting, ...], ...] = (
     ("base_slot",),
@@ -46,23 +50,25 @@ def draw(day: int, rng: Random) -> str:
     return _JSON.dump_json(_Stored(convention, solved, asked)).decode()
 
 
-def start(host: int, stored: str, so_far: Attempt, rng: Random) -> DailyCrack:
-    """An attempt outlives its game, which goes with its server, so its marks are played again."""
-    puzzle = _JSON.validate_json(stored)
-    state = DailyCrack(
+def start(host: int, stored: str, so_far: Attempt) -> DailyCrack:
+    """An attempt outlives its game, which goes with its server, so it goes on from its marks."""
+    puzzle, marks = _JSON.validate_json(stored), so_far.marks
+    turned = len(marks)
+    return DailyCrack(
         host=host,
         day=so_far.day,
+        phase="revealed" if so_far.finished else "asking",
         convention=puzzle.convention,
-        solved=puzzle.solved,
-        row=puzzle.asked[0],
+        solved=(*puzzle.solved, *puzzle.asked[:turned])[-MOST_SOLVED:],
+        row=puzzle.asked[turned - 1 if so_far.finished else turned],
         asked=puzzle.asked,
+        turned=turned,
+        marks=marks,
+        runs={host: turned - len(marks.rstrip(HIT))} if marks else {},
+        cracked=(host,) if so_far.cracked else (),
     )
-    for mark in so_far.marks:
-        state = replace(state, guesses={host: (_guess_earning(mark, *state.secret),)}).turned_over(rng)
-    return replace(state, news="", last_guesses={})
 
 
-def _guess_earning(mark: str, card: Card) -> Card:
-    if mark == HIT:
-        return card
-    return Card(card.rank % 13 + 1, card.suit if mark == SUIT else SUITS[SUITS.index(card.suit) - 1])
+def play_button(day: int, style: Style = "secondary") -> Button:
+    """For a post, which stays in its channel long after its day."""
+    return Button(_("Play"), PLAY, str(day), style)

@@ -5,36 +5,43 @@ from dataclasses import replace
 from bot.commands.speech import Said
 from bot.commands.vocabulary import Intent
 from bot.games import rules
-from bot.games.common import menu_controls, stopping
+from bot.games.common import menu_controls, stop_button, stopping
 from bot.games.crack.state import Crack
 from bot.games.crack.table import table_scene
-from bot.games.crack.wording import evidence, question
+from bot.games.crack.wording import evidence, own_run, question
 from bot.games.game import Move, Outcome, Stale, Turn
 from bot.games.hearing import guessed_path, is_a_guess, saying
 from bot.tricks.classic.clues import CLUES
 from bot.tricks.menus import Menu, pick_card
-from bot.ui.formatting import code, lines
+from bot.ui.formatting import code, lines, mention
 from bot.ui.pieces import cards_of
 from bot.ui.screens import Button, Refusal, Screen
 from bot.ui.translation import _
 
+ASK_FIRST = "ask"  # as the argument of Stop
 
-def _may_guess(state: Crack, turn: Turn) -> None:
+
+def _at_the_table(state: Crack, turn: Turn) -> None:
     if not state.shared:
         rules.player(state, turn)
-    elif guess := state.guesses.get(turn.user):
+
+
+def _may_guess(state: Crack, turn: Turn) -> None:
+    _at_the_table(state, turn)
+    if guess := state.guesses.get(turn.user):
         raise Refusal(_("One guess each, and yours is in: {guess}.", guess=code(*guess)))
 
 
-def _may_type(state: Crack, turn: Turn) -> None:
-    """Anyone at a shared table, as a refusal could repeat their guess in public."""
-    if not state.shared:
-        rules.player(state, turn)
-
-
 def leader(state: Crack, turn: Turn) -> None:
-    """A shared table is never left waiting for a host who has gone."""
-    (rules.host_or_moderator if state.shared else rules.player)(state, turn)
+    """The host, or at a shared table a moderator too."""
+    _at_the_table(state, turn)
+    if turn.user != state.host and not turn.moderator:
+        raise Refusal(
+            _(
+                "Only {host} or a moderator can do that. If they have gone, start a new table with `/crack`.",
+                host=mention(state.host),
+            )
+        )
 
 
 def _may_stop(state: Crack, turn: Turn) -> None:
@@ -62,6 +69,7 @@ def _pick(state: Crack, turn: Turn) -> Outcome:
 
 
 def _type(state: Crack, turn: Turn) -> Outcome:
+    """A second guess is refused only here, in private, as the refusal repeats the first."""
     _may_guess(state, turn)
     return _choose(state, turn, guessed_path(turn.text, pick_card))
 
@@ -71,17 +79,19 @@ def _choose(state: Crack, turn: Turn, path: str) -> Outcome:
     if isinstance(picked, Menu):
         back = [] if state.shared or path else [Button(_("Back"), LOOK)]
         controls = menu_controls(picked, PICK, path, *back, prefix=f"{state.turned}.")
-        prompt = lines(question(state), picked.prompt)
+        prompt = lines(question(state), own_run(state, turn.user), picked.prompt)
         return Outcome(state, Screen(evidence(state), table_scene(state), prompt, controls), replaces=True)
     state = replace(state, guesses={**state.guesses, turn.user: cards_of(picked)})
     if not state.shared:
         return _turn_over(state, turn)
-    receipt = Screen(_("Your guess is in: {guess}. Now wait for the reveal.", guess=code(*picked)))
-    return Outcome(at_rest(state), receipt, replaces=True)
+    receipt = _("Your guess is in: {guess}. Now wait for the reveal.", guess=code(*picked))
+    return Outcome(at_rest(state), Screen(lines(receipt, own_run(state, turn.user))), replaces=True)
 
 
 def _turn_over(state: Crack, turn: Turn) -> Outcome:
-    return Outcome(state.turned_over(turn.rng).next_step())
+    if not state.guesses:
+        raise Refusal(_("Nobody has guessed yet, so the card stays face down."))
+    return Outcome(state.turned_over(turn.rng).as_of(turn.now).next_step())
 
 
 def at_rest(state: Crack) -> Crack:
@@ -90,7 +100,7 @@ def at_rest(state: Crack) -> Crack:
 
 
 def _look(state: Crack, turn: Turn) -> Outcome:
-    return Outcome(at_rest(state))
+    return Outcome(at_rest(state).as_of(turn.now))
 
 
 def _clue(state: Crack, turn: Turn) -> Outcome:
@@ -98,7 +108,10 @@ def _clue(state: Crack, turn: Turn) -> Outcome:
 
 
 def _stop(state: Crack, turn: Turn) -> Outcome:
-    """Whoever has named a card is owed its turning over."""
+    if turn.arg == ASK_FIRST and not turn.typed:
+        choices = [stop_button(STOP), Button(_("Back"), LOOK)]
+        return Outcome(state, Screen(_("Stop, and lose this table?"), controls=[choices]))
+    # Whoever has named a card is owed its turning over.
     state = state.turned_over(turn.rng) if state.guesses else replace(state, news="", last_guesses={})
     return Outcome(replace(state, phase="stopped").next_step())
 
@@ -109,6 +122,11 @@ def _hears_a_guess(state: Crack, said: Said) -> bool:
 
 def _point_to_guess(state: Crack) -> Screen:
     text = _("Not out loud, or everyone will copy you! That was not counted: press **Guess**.")
+    return Screen(text, controls=[[Button(_("Guess"), GUESS, style="primary")]])
+
+
+def ask_for_a_card() -> Screen:
+    text = _("First name the fifth card. Type only its rank and suit, like `7C`, or press **Guess**.")
     return Screen(text, controls=[[Button(_("Guess"), GUESS, style="primary")]])
 
 
@@ -123,9 +141,9 @@ def look_button() -> Button:
 GUESS = Move("guess", apply=_open_menu, by=_may_guess, phases=["asking"], any_step=True)
 PICK = Move("pick", apply=_pick, by=_may_guess, phases=["asking"], any_step=True)
 TYPE = Move(
-    "type", apply=_type, by=_may_type, phases=["asking"], hears=_hears_a_guess, in_public=_point_to_guess
+    "type", apply=_type, by=_at_the_table, phases=["asking"], hears=_hears_a_guess, in_public=_point_to_guess
 )
-LOOK = Move("table", apply=_look, by=_may_type, phases=["asking", "revealed"], any_step=True)
+LOOK = Move("table", apply=_look, by=_at_the_table, phases=["asking", "revealed"], any_step=True)
 REVEAL = Move(
     "reveal", apply=_turn_over, by=leader, phases=["asking"], hears=saying(Intent.REVEAL, Intent.NEXT)
 )

@@ -1,19 +1,21 @@
 """An experiment: the host chooses five cards, and their row joins the table solved."""
 
 from dataclasses import replace
+from itertools import combinations
 
 from bot.commands.speech import Said
 from bot.games import rules
 from bot.games.crack.guessing import LOOK, point_to_the_table
 from bot.games.crack.state import Crack
 from bot.games.game import Move, Outcome, Turn
+from bot.games.likeness import is_too_like
 from bot.games.tapping import pressed, tapping_screen
 from bot.tricks import Classic, trick_for
 from bot.tricks.menus import Menu
 from bot.tricks.tapping import tap_hand
 from bot.tricks.typed import as_hand
 from bot.ui.formatting import label
-from bot.ui.pieces import Cards, Pieces, cards_of
+from bot.ui.pieces import Pieces, cards_of
 from bot.ui.screens import Button, Form, Refusal, Screen
 from bot.ui.translation import _
 
@@ -44,17 +46,11 @@ def _tap(state: Crack, turn: Turn) -> Outcome:
 
 def _lay(state: Crack, hand: Pieces) -> Outcome:
     row = state.engine.arrange(cards_of(hand)).shown
-    if _is_too_close(cards_of(hand), state.row):
+    if any(is_too_like(four, state.row) for four in combinations(hand, len(state.row))):
         raise Refusal(_("Nice try! That hand is too like the row that I am asking. Choose other cards."))
     if row == state.solved[-1]:  # sent twice
         return Outcome(state)
     return Outcome(replace(state.with_solved(row), news="own_hand", last_guesses={}, draft="").next_step())
-
-
-def _is_too_close(hand: Cards, asked: Cards) -> bool:
-    """Judged on what is showing alone, so that a refusal tells nothing of the hidden card."""
-    ranks = {card.rank for card in hand}
-    return len({*hand} & {*asked}) >= 3 or all(card.rank in ranks for card in asked)
 
 
 def _hand_given(state: Crack, arg: str, text: str) -> Pieces | None:

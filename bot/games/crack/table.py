@@ -39,7 +39,7 @@ def _line(number: int, row: Cards, fifth: Card, marks: RowMarks) -> str:
 
 def _marks(state: Crack) -> tuple[RowMarks, ...]:
     """A game that shows its code at the end marks all of it."""
-    given = clues.CLUES if state.phase == "revealed" else state.clues
+    given = clues.CLUES if state.over else state.clues
     return tuple(clues.marks(state.engine, row, given) for row in state.solved)
 
 
@@ -48,8 +48,9 @@ def table_scene(state: Crack) -> SolvedRows:
 
 
 def turning_scene(state: Crack) -> Reveal:
+    """Its row is left out while another is asked, as it would be taken for the question under it."""
     row, card = state.table[-1]
-    return Reveal((card,), row, _own_guess(state), _verdict(state))
+    return Reveal((card,), row if state.over else (), _own_guess(state), _verdict(state))
 
 
 def _own_guess(state: Crack) -> Cards:

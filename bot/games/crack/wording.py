@@ -1,28 +1,39 @@
 """The text of a game's board, which its Guess menu shows too."""
 
-from bot.games.attempts import DAY, MOST_ROWS, date_of
+from bot.games.attempts import DAY, MOST_ROWS, RUN, date_of
 from bot.games.crack.daily import secret_on
 from bot.games.crack.state import Crack, DailyCrack
 from bot.games.crack.table import SQUARES, news, table_text, who_cracked_it
 from bot.tricks.classic import clues
-from bot.ui.formatting import code, heading, lines, mention, sentences, small_print
+from bot.ui.formatting import (
+    code,
+    countdown,
+    heading,
+    lines,
+    listed,
+    mention,
+    sentences,
+    small_print,
+    weekday_and_date,
+)
 from bot.ui.translation import _, ngettext
+from engine.convention import PATTERNS
 
 
 def _title(state: Crack) -> str:
     if isinstance(state, DailyCrack):
-        return heading(_("The daily puzzle, {date}", date=date_of(state.day)))
+        return heading(_("The daily puzzle, {date}", date=weekday_and_date(date_of(state.day))))
     return heading(_("Crack the code"))
 
 
-def _paragraphs(*parts: str) -> str:
+def paragraphs(*parts: str) -> str:
     """A blank line ends a list, which would otherwise take in what follows."""
     return "\n\n".join(filter(None, parts))
 
 
-def evidence(state: Crack, with_news: bool = False) -> str:
-    return _paragraphs(
-        lines(_title(state), *_rules(state)),
+def evidence(state: Crack, with_news: bool = False, with_rules: bool = True) -> str:
+    return paragraphs(
+        lines(_title(state), rules(state) if with_rules else ""),
         lines(_("Solved so far:"), table_text(state)),
         lines(*_clues_given(state)),
         lines(news(state), who_cracked_it(state)) if with_news else "",
@@ -30,16 +41,28 @@ def evidence(state: Crack, with_news: bool = False) -> str:
 
 
 def question(state: Crack) -> str:
-    """It goes under the picture, which may still be of the row before."""
-    return lines(sentences(_("**Name the fifth card.**"), _progress(state)), code(*state.row))
+    """It goes under the picture, which may still be of the card before."""
+    new = _("Here is a new row.") if state.news == "turning" else ""
+    return lines(sentences(new, _("**Name the fifth card.**"), _progress(state)), code(*state.row))
 
 
-def _rules(state: Crack) -> tuple[str, ...]:
+def own_run(state: Crack, user: int) -> str:
+    """For one player's eyes, as a shared board cannot show everyone's."""
+    if not state.shared or user in state.cracked:
+        return ""
+    return _("Your run: {count} of {needed} in a row.", count=state.runs.get(user, 0), needed=RUN)
+
+
+def rules(state: Crack) -> str:
     goal = _("Name three right in a row to crack it.")
-    if isinstance(state, DailyCrack):
-        principle, *settings = clues.statement(state.convention, secret_on(state.day))
-        return sentences(principle, goal), *settings
-    return (sentences(_("Each row of four tells me its fifth card, by a secret code."), goal),)
+    if not isinstance(state, DailyCrack):
+        return sentences(_("Each row of four tells me its fifth card, by a secret code."), goal)
+    secret = secret_on(state.day)
+    principle, *settings = clues.statement(state.convention, secret)
+    patterns = _(
+        "The six patterns are the orders of those three cards: {patterns}.", patterns=listed(PATTERNS)
+    )
+    return lines(sentences(principle, patterns if "steps" in secret else "", goal), *settings)
 
 
 def _clues_given(state: Crack) -> list[str]:
@@ -66,8 +89,8 @@ def abandoned(state: Crack) -> str:
 
 
 def final_table(state: Crack) -> str:
-    rule = "" if state.shared else lines(_("**The code**"), *clues.statement(state.convention))
-    return _paragraphs(lines(_title(state), table_text(state)), rule, news(state))
+    rule = lines(_("**The code**"), *clues.statement(state.convention))
+    return paragraphs(lines(_title(state), table_text(state)), rule, news(state))
 
 
 def result(state: Crack) -> str:
@@ -82,7 +105,9 @@ def result(state: Crack) -> str:
     return lines(
         cracked if state.cracked else _("That was the last row, and the code held."),
         _squares(state),
-        small_print(_("Next puzzle: {when}.", when=f"<t:{(state.day + 1) * DAY}:R>")),
+        ""
+        if state.is_late
+        else small_print(_("Next puzzle: {when}.", when=countdown((state.day + 1) * DAY))),
     )
 
 

@@ -21,7 +21,7 @@ def words_of(state):
 
 
 def puzzle(day, marks=""):
-    return daily.start(HOST, daily.draw(day, Random(day)), Attempt(day, marks), Random(0))
+    return daily.start(HOST, daily.draw(day, Random(day)), Attempt(day, marks))
 
 
 def test_a_year_of_puzzles_can_be_deduced_from_the_screen_and_never_by_the_standard_code():

@@ -33,7 +33,7 @@ def _together(key):
 
 
 def _daily(key):
-    yield (state := daily.start(HOST, daily.draw(SUNDAY, Random(1)), Attempt(SUNDAY), Random(1)))
+    yield (state := daily.start(HOST, daily.draw(SUNDAY, Random(1)), Attempt(SUNDAY)))
     yield _cracked(state)
 
 

@@ -1,0 +1,23 @@
+"""When reading one row would give away another, which people are still guessing at."""
+
+from collections import Counter
+
+from bot.ui.pieces import BACK, Pieces
+from engine import Card
+
+
+def is_too_like(row: Pieces, asked: Pieces) -> bool:
+    """The same ranks, or all but one card. Only what is showing counts, so a refusal tells nothing."""
+    faces = set(asked) - {BACK}
+    shared = len(faces & set(row))
+    if _backs(row) != _backs(asked):
+        return shared >= 3
+    return shared >= max(len(faces) - 1, 1) or _ranks(row) == _ranks(asked)
+
+
+def _backs(row: Pieces) -> list[bool]:
+    return [piece is BACK for piece in row]
+
+
+def _ranks(row: Pieces) -> Counter[object]:
+    return Counter(piece.rank if isinstance(piece, Card) else piece for piece in row)
