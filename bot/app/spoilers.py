@@ -88,7 +88,7 @@ class Spoilers:
         for puzzle in map(DailyCrack.from_json, await self._puzzles.open_states(caller.user)):
             if any(set(row) <= set(pieces) for row in (*puzzle.solved, puzzle.row)):
                 raise Refusal(
-                    _("That row is in today's secret code, so I will not read it."),
+                    _("That row is from your daily puzzle, so I will not read it."),
                     commands.Daily().button(_("Daily puzzle"), "primary"),
                 )
 

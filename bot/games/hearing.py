@@ -35,7 +35,7 @@ def has_pieces(said: Said, trick: Trick) -> bool:
 
 def is_a_guess(said: Said, pick: Pick) -> bool:
     """One secret that this menu could name, or a slip for one. A longer row is a question for the bot."""
-    if _asks_why(said):
+    if asks_why(said):
         return False
     try:
         return path_naming(pick, parse_guess(said.text)) is not None
@@ -43,7 +43,7 @@ def is_a_guess(said: Said, pick: Pick) -> bool:
         return said.addressed and said.has_cards and not said.looks_like_a_row
 
 
-def _asks_why(said: Said) -> bool:
+def asks_why(said: Said) -> bool:
     """True of “why 7H?” and “¿por qué 7H?”, but “how about 7H?” is a guess."""
     words = said.text.lower().split()
     openings = (" ".join(words[:count]) for count in (1, 2) if words[count:])

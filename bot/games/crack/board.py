@@ -49,23 +49,15 @@ def _controls(state: Crack) -> list[list[Button]]:
         [
             Button(_("My own hand"), own_hand.OPEN_FORM),
             Button(_("Tap my own hand"), own_hand.TAP),
-            _stop(state),
+            stop_button(guessing.STOP),
         ],
     ]
-
-
-def _stop(state: Crack) -> Button:
-    """A shared table stays in view when it is closed. A private one is gone, so it asks first."""
-    return (
-        stop_button(guessing.STOP) if state.shared else Button(_("Stop"), guessing.STOP, guessing.ASK_FIRST)
-    )
 
 
 def _onward(state: Crack) -> list[Button]:
     if isinstance(state, DailyCrack):
         share = Button(_("Share"), SHARE, style="primary", disabled=state.is_posted)
-        todays = [commands.Daily().button(_("Daily puzzle"))] if state.is_late else []
-        return [share, commands.Practice().button(_("Practice")), *todays]
+        return [share, commands.Practice().button(_("Practice"))]
     return [commands.Practice().button(_("Practice"), "primary"), commands.Daily().button(_("Daily puzzle"))]
 
 
@@ -74,7 +66,7 @@ def _share(state: DailyCrack, turn: Turn) -> Outcome:
         raise Stale
     with speaking(state.language):
         line = Screen(wording.shared_result(state), controls=[[daily.play_button(state.day)]])
-    posted = replace(state.as_of(turn.now), is_posted=True)
+    posted = replace(state, is_posted=True)
     return Outcome(guessing.at_rest(posted).next_step(), announcement=line)
 
 

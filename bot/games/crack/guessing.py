@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.commands.speech import Said
 from bot.commands.vocabulary import Intent
 from bot.games import rules
-from bot.games.common import menu_controls, stop_button, stopping
+from bot.games.common import menu_controls, stopping
 from bot.games.crack.state import Crack
 from bot.games.crack.table import table_scene
 from bot.games.crack.wording import evidence, own_run, question
@@ -17,8 +17,6 @@ from bot.ui.formatting import code, lines, mention
 from bot.ui.pieces import cards_of
 from bot.ui.screens import Button, Refusal, Screen
 from bot.ui.translation import _
-
-ASK_FIRST = "ask"  # as the argument of Stop
 
 
 def _at_the_table(state: Crack, turn: Turn) -> None:
@@ -38,9 +36,10 @@ def leader(state: Crack, turn: Turn) -> None:
     if turn.user != state.host and not turn.moderator:
         raise Refusal(
             _(
-                "Only {host} or a moderator can do that. If they have gone, start a new table with `/crack`.",
+                "Only {host} or a moderator can do that. If they have gone, start a new table.",
                 host=mention(state.host),
-            )
+            ),
+            state.command.button(_("New table")),
         )
 
 
@@ -91,7 +90,7 @@ def _choose(state: Crack, turn: Turn, path: str) -> Outcome:
 def _turn_over(state: Crack, turn: Turn) -> Outcome:
     if not state.guesses:
         raise Refusal(_("Nobody has guessed yet, so the card stays face down."))
-    return Outcome(state.turned_over(turn.rng).as_of(turn.now).next_step())
+    return Outcome(state.turned_over(turn.rng).next_step())
 
 
 def at_rest(state: Crack) -> Crack:
@@ -100,7 +99,7 @@ def at_rest(state: Crack) -> Crack:
 
 
 def _look(state: Crack, turn: Turn) -> Outcome:
-    return Outcome(at_rest(state).as_of(turn.now))
+    return Outcome(at_rest(state))
 
 
 def _clue(state: Crack, turn: Turn) -> Outcome:
@@ -108,10 +107,7 @@ def _clue(state: Crack, turn: Turn) -> Outcome:
 
 
 def _stop(state: Crack, turn: Turn) -> Outcome:
-    if turn.arg == ASK_FIRST and not turn.typed:
-        choices = [stop_button(STOP), Button(_("Back"), LOOK)]
-        return Outcome(state, Screen(_("Stop, and lose this table?"), controls=[choices]))
-    # Whoever has named a card is owed its turning over.
+    """Whoever has named a card is owed its turning over."""
     state = state.turned_over(turn.rng) if state.guesses else replace(state, news="", last_guesses={})
     return Outcome(replace(state, phase="stopped").next_step())
 

@@ -14,7 +14,7 @@ from bot.tricks import Classic, trick_for
 from bot.tricks.menus import Menu
 from bot.tricks.tapping import tap_hand
 from bot.tricks.typed import as_hand
-from bot.ui.formatting import label
+from bot.ui.formatting import code, label, lines, small_print
 from bot.ui.pieces import Pieces, cards_of
 from bot.ui.screens import Button, Form, Refusal, Screen
 from bot.ui.translation import _
@@ -39,6 +39,11 @@ def _tap(state: Crack, turn: Turn) -> Outcome:
         receipt = Screen(_("I have them. See below!")) if state.shared else None
         return replace(_lay(state, hand), reply=receipt, replaces=True)
     menu = tapping_screen(_("Choose your hand"), hand, TAP, draft)
+    purpose = _(
+        "Choose any five cards. I lay them out, and their row joins the table solved. I am still asking {row}.",
+        row=code(*state.row),
+    )
+    menu = replace(menu, text=lines(menu.text, small_print(purpose)))
     if not (state.shared or draft):
         menu = replace(menu, controls=[*menu.controls, [Button(_("Back"), LOOK)]])
     return Outcome(replace(state, draft=draft), menu, replaces=bool(turn.arg), same_board=True)

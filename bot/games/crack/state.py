@@ -7,7 +7,7 @@ from random import Random
 from typing import ClassVar, Literal, Self
 
 from bot import commands
-from bot.games.attempts import HIT, MISS, RUN, SUIT, Attempt, day_of
+from bot.games.attempts import HIT, MISS, RUN, SUIT, Attempt
 from bot.games.state import Round, State, StoredCards
 from bot.tricks import STANDARD
 from bot.ui.pieces import Cards
@@ -83,9 +83,6 @@ class Crack(State):
             cracked=tuple(other for other in self.cracked if other != user),
         )
 
-    def as_of(self, now: float) -> Self:
-        return self
-
     def with_solved(self, row: Cards) -> Self:
         return replace(self, solved=(*self.solved, row)[-MOST_SOLVED:])
 
@@ -125,7 +122,6 @@ class DailyCrack(Crack):
     day: int
     asked: tuple[StoredCards, ...]  # every row that may be, in order
     marks: str = ""
-    is_late: bool = False  # its day had ended by the last move
     is_posted: bool = False  # by Share
 
     @property
@@ -135,9 +131,6 @@ class DailyCrack(Crack):
     @property
     def daily_attempt(self) -> Attempt:
         return Attempt(self.day, self.marks)
-
-    def as_of(self, now: float) -> Self:
-        return replace(self, is_late=day_of(now) > self.day)
 
     def turned_over(self, rng: Random) -> Self:
         mark = mark_for(*self.guesses[self.host], *self.secret)

@@ -7,13 +7,13 @@ from bot.games.crack.table import SQUARES, news, table_text, who_cracked_it
 from bot.tricks.classic import clues
 from bot.ui.formatting import (
     code,
-    countdown,
     heading,
     lines,
     listed,
     mention,
     sentences,
     small_print,
+    timestamp,
     weekday_and_date,
 )
 from bot.ui.translation import _, ngettext
@@ -102,12 +102,12 @@ def result(state: Crack) -> str:
     )
     if not isinstance(state, DailyCrack):
         return sentences(cracked, can_perform)
+    midnight = timestamp((state.day + 1) * DAY, "t")
     return lines(
         cracked if state.cracked else _("That was the last row, and the code held."),
         _squares(state),
-        ""
-        if state.is_late
-        else small_print(_("Next puzzle: {when}.", when=countdown((state.day + 1) * DAY))),
+        # A countdown would run into the past, as the board stays on screen.
+        small_print(_("A new puzzle comes every day at {time}, your time.", time=midnight)),
     )
 
 
