@@ -17,7 +17,7 @@ from bot.app.spoilers import Spoilers
 from bot.commands.speech import Said
 from bot.commands.typed import command_named, parse_command
 from bot.commands.vocabulary import Intent
-from bot.games.crack.guessing import ask_for_a_card
+from bot.games.crack.guessing import ask_for_a_card, point_to_the_table
 from bot.games.crack.state import Crack
 from bot.games.hearing import is_a_fresh_start
 from bot.panels import small_talk
@@ -63,8 +63,9 @@ def _asks_for_a_pile(listener: Listener) -> bool:
     return move_hearing(listener, Said("1", addressed=True)) is not None
 
 
-def _is_a_private_puzzle(listener: Listener) -> bool:
-    return isinstance(listener.state, Crack) and not (listener.state.shared or listener.state.over)
+def _private_puzzle(listener: Listener) -> Crack | None:
+    state = listener.state
+    return state if isinstance(state, Crack) and not (state.shared or state.over) else None
 
 
 class Conversation:
@@ -115,7 +116,7 @@ class Conversation:
             return await self._cards.bare(caller, said.text, like=replied_to)
         if front and front.state.over and said.intent in _REPEATS:
             return await self._run(caller, front.state.command)
-        if front and message.tone is Tone.DIRECT and (button := button_named(front, said)):
+        if front and message.tone is Tone.DIRECT and (button := button_named(front, caller, said)):
             if button.action.scope == START:
                 return await self._run(caller, f"{button.action.name} {button.arg}")
             return Response(scoped(small_talk.press_it(button), front.record.id, front.state))
@@ -129,7 +130,7 @@ class Conversation:
             return True
         if front and _asks_for_a_pile(front) and len(said.text.split()) < 3:
             return False  # they are telling the card that they should only think of
-        if front and _is_a_private_puzzle(front) and not said.has_numbers:
+        if front and _private_puzzle(front) and not said.has_numbers:
             return False  # they are talking about its cards
         if message.tone is Tone.DIRECT:
             return (said.has_cards and not said.intent) or (said.has_numbers and len(said.text.split()) > 2)
@@ -159,8 +160,9 @@ class Conversation:
         playing = next((each for each in in_front if not each.state.over and each.is_live(caller.now)), None)
         if message.has_picture:
             screen = small_talk.only_text()
-        elif in_front and _is_a_private_puzzle(in_front[0]) and not is_a_courtesy:
-            screen = scoped(ask_for_a_card(), in_front[0].record.id, in_front[0].state)
+        elif in_front and (puzzle := _private_puzzle(in_front[0])) and not is_a_courtesy:
+            way_on = ask_for_a_card() if caller.is_alone else point_to_the_table(puzzle)
+            screen = scoped(way_on, in_front[0].record.id, puzzle)
         elif playing and not is_a_courtesy and caller.user in playing.state.players:
             screen = small_talk.during_a_game(asks_for_a_pile=_asks_for_a_pile(playing))
         else:

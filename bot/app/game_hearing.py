@@ -28,14 +28,14 @@ def move_hearing(listener: Listener, said: Said) -> Move[Any] | None:
     return next(hearing, None)
 
 
-def button_named(listener: Listener, said: Said) -> Button | None:
-    """The button on the game's public board whose label was typed."""
+def button_named(listener: Listener, caller: Caller, said: Said) -> Button | None:
+    """The button whose label was typed, on a board that all who can read the answer may see."""
     record, state = listener
-    if GAMES[state.kind].private:
+    if GAMES[state.kind].private and not caller.is_alone:
         return None
     with speaking(state.language):
         buttons = board_screen(record.id, state).buttons
-    return next((button for button in buttons if said.is_label(button.label)), None)
+    return next((button for button in buttons if said.is_label(button.label) and not button.disabled), None)
 
 
 def _is_only_for_a_game(said: Said) -> bool:

@@ -7,7 +7,6 @@ from bot.app.limits import Recent
 from bot.app.requests import Caller, Press
 from bot.app.responses import Response
 from bot.commands.speech import Said
-from bot.games.hearing import asks_why
 from bot.tricks.menus import Choice, Menu, pick_card
 from bot.tricks.typed import parse_guess, path_naming
 from bot.ui.custom_ids import CustomId
@@ -47,7 +46,7 @@ def _by_label(buttons: list[Button], said: Said) -> Button | None:
 
 
 def _by_card(buttons: list[Button], said: Said) -> Button | None:
-    if asks_why(said):
+    if said.questions_a_card:
         return None
     with suppress(TrickError):
         match parse_guess(said.text):

@@ -86,6 +86,13 @@ class Said:
         return count <= 4 and tries_cards(_LOWER_CASE_CODE.sub("", text))  # not “i love 3d”
 
     @cached_property
+    def questions_a_card(self) -> bool:
+        """As “why 7H?” does."""
+        openings = (VOCABULARIES[code].why for code in self._languages)
+        is_a_why = any(re.match(rf"(?:\w+ )?(?:{why}) ", self._words) for why in openings)
+        return is_a_why and self.has_cards and not self.looks_like_a_row
+
+    @cached_property
     def has_numbers(self) -> bool:
         """Those of the big deck, perhaps."""
         return len(self.text) <= MAX_LENGTH and bool(_NUMBERS.fullmatch(self._words))
@@ -108,6 +115,8 @@ class Said:
             for code in self._languages:
                 if intent := _intent(self._words, VOCABULARIES[code]):
                     return intent, code
+            if self.questions_a_card:
+                return Intent.HOW, None
         return None, None
 
 

@@ -50,6 +50,7 @@ class Vocabulary:
     hedges: str  # may surround one that is surely meant for the bot
     idioms: str  # look like pile answers, and are not
     courtesies: str  # dropped from either end before an intent is sought
+    why: str  # begins a question about a card, which is then no guess at it
     intents: Mapping[Intent, str]  # the first that matches the whole message wins
     tricks: Mapping[str, str]  # a command as it is typed, and what asks for it within a request for a trick
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.commands.speech import Said
 from bot.commands.vocabulary import Intent
@@ -35,21 +34,12 @@ def has_pieces(said: Said, trick: Trick) -> bool:
 
 def is_a_guess(said: Said, pick: Pick) -> bool:
     """One secret that this menu could name, or a slip for one. A longer row is a question for the bot."""
-    if asks_why(said):
+    if said.questions_a_card or said.intent is Intent.HOW:
         return False
     try:
         return path_naming(pick, parse_guess(said.text)) is not None
     except TrickError:
         return said.addressed and said.has_cards and not said.looks_like_a_row
-
-
-def asks_why(said: Said) -> bool:
-    """True of “why 7H?” and “¿por qué 7H?”, but “how about 7H?” is a guess."""
-    words = said.text.lower().split()
-    openings = (" ".join(words[:count]) for count in (1, 2) if words[count:])
-    return words[1:2] != ["about"] and any(
-        replace(said, text=opening, addressed=True).intent is Intent.HOW for opening in openings
-    )
 
 
 def is_a_dispute(said: Said, pick: Pick, was_asked: bool = False) -> bool:

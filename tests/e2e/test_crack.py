@@ -33,6 +33,7 @@ async def test_three_in_a_row_crack_it_on_one_private_message(sim):
         assert (len(solved(table)), solved(table)[-1]) == (count, [*row, card])
         assert (slip or "Right!") in text(table)
         assert picture(table).startswith("Turned over")
+        assert ("Under it" in picture(table)) == ("Guess" not in buttons(table))  # never above another row
         if count == 6:
             await sim.restart()
     assert "cracked it in 7 rows" in text(table)
@@ -73,7 +74,10 @@ async def test_an_own_hand_joins_the_table_by_form_or_by_taps(sim, everyone):
     await sim.host.submit_modal(await sim.press(sim.host, "Try again"), {"text": " ".join(HAND)})
     table = sim.board if everyone else sim.last(sim.host)
     assert (solved(table)[4:], asked(table)) == ([LAID], row)
-    await sim.tap(sim.host, ["3C", "7C", "KS", "3D", "8H"])
+    await sim.press(sim.host, "Tap my own hand")
+    assert asked(sim.last(sim.host)) == row
+    for card in ("3C", "7C", "KS", "3D", "8H"):
+        await sim.pick(sim.host, card)
     assert solved(sim.last(sim.host))[4:] == [LAID, ["3C", "8H", "KS", "3D", "7C"]]
 
 
@@ -132,6 +136,7 @@ async def test_at_a_shared_table_each_persons_own_run_counts(sim):
     await sim.press(sim.host, "Stop")
     assert sim.bob.mention in text(sim.board)
     assert "Practice" in buttons(sim.board)
+    assert "LMH=1" in text(sim.board)
     assert len(sim.public()) == 1
 
 
@@ -163,5 +168,58 @@ async def test_the_bot_does_not_read_a_shared_tables_open_row(sim):
     await sim.slash(sim.host, "crack")
     refusals.append((await own_hand(sim, hand)).response)
     assert all("still on the table" in text(each) for each in refusals)
+    await sim.press(sim.ann, "Guess", table)
+    await sim.pick(sim.ann, hand[-1])
     await sim.press(sim.host, "Reveal", table)
     assert shown(hand[-1]) in text((await sim.slash(sim.ann, "magician", cards=row)).response)
+
+
+async def test_a_table_whose_host_has_gone_can_be_led_by_a_moderator_or_replaced(sim):
+    await sim.slash(sim.host, "crack", everyone=True)
+    await sim.guess(sim.ann, answer(sim.board))
+    assert "moderator" in await sim.told(sim.ann, "Reveal")
+    await sim.press(sim.moderator(), "Reveal")
+    assert len(solved(sim.board)) == 5
+    await sim.press(sim.ann, "New table")
+    await sim.press(sim.ann, "Clue")
+    assert (len(solved(sim.board)), "Clue 1" in text(sim.board)) == (4, True)
+
+
+async def test_a_row_that_nobody_has_guessed_at_is_not_turned_over(sim):
+    await sim.slash(sim.host, "crack", everyone=True)
+    before = text(sim.board)
+    assert "Nobody has guessed" in await sim.told(sim.host, "Reveal")
+    assert text(sim.board) == before
+
+
+async def test_a_skipped_row_ends_a_run_and_each_person_is_told_their_own(sim):
+    await sim.slash(sim.host, "crack", everyone=True)
+    for person, run in ((sim.ann, 0), (sim.ann, 1), (sim.bob, 0), (sim.ann, 0)):
+        await sim.guess(person, answer(sim.board))
+        assert f"{run} of 3" in text(sim.last(person))
+        await sim.press(sim.host, "Reveal")
+    assert "Cracked by" not in text(sim.board)
+
+
+async def test_everyone_in_a_dm_is_one_person(sim):
+    table = await sim.dm(sim.ann.user, "crack everyone")
+    assert "Reveal" not in buttons(table)
+    assert "Right!" in text(await sim.dm(sim.ann.user, answer(table)))
+
+
+@pytest.mark.parametrize("game", ["crack", "daily"])
+async def test_talk_that_is_no_guess_spends_no_row_and_is_shown_how_to_guess(sim, game):
+    rows = len(solved(await sim.dm(sim.ann.user, game)))
+    questions = ("why 7H?", "but why not 7H", "¿por qué 7H?", "warum 7H?", "почему 7H?")
+    for words in ("reveal", "next", "7", "spades", "share", *questions):
+        pointer = await sim.dm(sim.ann.user, words)
+        assert list(buttons(pointer)) == ["Guess"]
+    await sim.press(sim.ann.user, "Guess", pointer)
+    await sim.dm(sim.ann.user, "why 7H?")  # nor with the menu open
+    assert len(solved(await sim.dm(sim.ann.user, "how about 7H?"))) == rows + 1
+
+
+async def test_in_a_server_such_talk_is_not_told_to_type_a_card(sim):
+    await sim.slash(sim.host, "crack")
+    [pointer] = await sim.say(sim.host, f"{sim.me} spades")
+    assert list(buttons(pointer)) == ["Show the table"]

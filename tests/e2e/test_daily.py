@@ -1,11 +1,13 @@
 import re
 from datetime import date
 
+import pytest
+
 from bot.games.attempts import DAY
 from bot.panels.daily import announcement
 from tests.e2e import raw
 from tests.e2e.cracking import another, asked, deduce, solved
-from tests.e2e.simulation import buttons, shown, text
+from tests.e2e.simulation import buttons, components, named, shown, text
 from tests.e2e.test_assistant_and_magician import MENU
 
 
@@ -73,9 +75,14 @@ async def test_one_attempt_follows_its_player_from_place_to_place(sim):
 async def test_an_attempt_keeps_its_day_and_days_make_a_streak(sim):
     today = day_of(await daily(sim, sim.ann, "hh"))
     await sim.env.advance_time(DAY)
-    assert day_of(await daily(sim, sim.ann)) == today + 1
+    await sim.slash(sim.ann, "daily")
+    todays = sim.seen_by(sim.ann)[-2]
+    assert day_of(todays) == today + 1
+    await sim.press(sim.ann, "Guess", todays)  # the offer outlasts a move
     await sim.press(sim.ann, "Finish yesterday's")
-    assert day_of(await play(sim, sim.ann, "h")) == today
+    end = await play(sim, sim.ann, "h")
+    assert day_of(end) == today
+    assert ":R>" not in text(end)  # a countdown would be to a time gone by
     assert "Finish yesterday's" not in buttons(await daily(sim, sim.ann))
     await play(sim, sim.ann, "hhh")
     assert "2 of 2 cracked · streak 2 (longest 2)" in await stats(sim, sim.ann)
@@ -114,3 +121,68 @@ async def test_leaving_a_server_drops_its_results_and_gives_nobody_a_second_try(
     in_dm = await sim.dm(sim.ann.user, "daily")
     assert solved(in_dm) == solved(table)
     assert "cracked it in 4 rows" in text(await sim.dm(sim.ann.user, deduce(in_dm)))
+
+
+async def test_a_puzzle_that_was_only_looked_at_is_not_offered_the_next_day(sim):
+    await daily(sim, sim.ann)
+    await sim.env.advance_time(DAY)
+    await daily(sim, sim.ann)
+    assert not any("Finish yesterday's" in buttons(each) for each in sim.seen_by(sim.ann))
+
+
+async def test_a_result_is_shared_once_and_its_play_button_owns_up_to_its_age(sim):
+    end = await daily(sim, sim.ann, "hhh")
+    day = day_of(end)
+    await sim.press(sim.ann, "Share")
+    await sim.restart()
+    again = await daily(sim, sim.ann)
+    assert "Share" not in buttons(again)
+    [share] = [part["custom_id"] for part in components(again) if part.get("label") == "Share"]
+    raw.emit_press(sim.env, sim.ann, raw.snapshot(sim.env, again), share)
+    await sim.env.settle()
+    assert len(sim.public()) == 1
+    assert "earlier day" not in await sim.told(sim.bob, "Play")
+    await sim.env.advance_time(DAY)
+    assert "earlier day" in await sim.told(sim.cat, "Play")
+    assert day_of(sim.last(sim.cat)) == day + 1
+
+
+async def test_share_is_understood_in_a_dm_after_other_talk(sim):
+    table = await sim.dm(sim.ann.user, "daily")
+    for _ in range(3):
+        table = await sim.dm(sim.ann.user, deduce(table))
+    await sim.dm(sim.ann.user, "thanks")
+    await sim.press(sim.ann.user, "Share", await sim.dm(sim.ann.user, "share"))
+    assert text(sim.last(sim.ann.user, sim.ann.user.dm_channel)).endswith("3/12")
+
+
+@pytest.mark.parametrize("newer", [["crack", "stop"], ["sandwich", "stop"], ["3C 8H KS 3D"]])
+async def test_a_card_typed_after_a_newer_game_spends_no_row(sim, newer):
+    for words in ("daily", *newer, "7H", "7H"):
+        await sim.dm(sim.ann.user, words)
+    assert "Row 1 of 12" in text(await sim.dm(sim.ann.user, "daily"))
+    assert "Row 2 of 12" in text(await sim.dm(sim.ann.user, "7H"))
+
+
+async def test_what_the_daily_refuses_does_not_reach_an_older_table(sim):
+    await sim.slash(sim.ann, "crack", everyone=True)
+    before = text(shared := sim.board)
+    await daily(sim, sim.ann)
+    private = await sim.dm(sim.bob.user, "crack")
+    await sim.dm(sim.bob.user, "daily")
+    for words, refusal in (("hint", "no clues"), ("give up", "brings you back")):
+        assert refusal in text(*await sim.say(sim.ann, f"{sim.me} {words}"))
+        assert refusal in text(await sim.dm(sim.bob.user, words))
+    assert [text(each) for each in sim.public() if each.id == shared.id] == [before]
+    menu = (await sim.press(sim.bob.user, "Guess", private)).response
+    assert "Which suit" in text(menu)
+    assert "Clue 1" not in text(menu)
+
+
+async def test_a_typed_row_of_the_puzzle_is_refused_and_the_puzzle_still_hears(sim):
+    table = await sim.dm(sim.ann.user, "daily")
+    first = solved(table)[0]
+    for cards in (asked(table), first[:4], first):
+        assert "daily puzzle" in text(await sim.dm(sim.ann.user, " ".join(cards)))
+    assert "Right!" in text(await sim.dm(sim.ann.user, deduce(table)))
+    assert named(await sim.dm(sim.bob.user, " ".join(first[:4])))

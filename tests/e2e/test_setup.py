@@ -164,3 +164,15 @@ async def test_the_hello_goes_to_the_best_channel_that_is_open_to_it(sim, closed
         servers.shut(sim, channel)
     await servers.arrive(sim, as_a_join=True)
     assert [len(sim.public(channel)) for channel in channels] == [closed == n for n in range(3)]
+
+
+@pytest.mark.parametrize("permission", ["view_channel", "send_messages"])
+async def test_the_panel_warns_of_channels_that_were_shut_after_they_were_chosen(at_table, permission):
+    sim, den = at_table, at_table.guild.create_text_channel("den")
+    manager = await manager_of(sim)
+    await choose(sim, manager, "channel", den)
+    assert "⚠" not in await choose(sim, manager, "tables", den, sim.channel)
+    servers.shut(sim, den, permission)
+    lines = [line for line in (await panel(sim, manager)).splitlines() if den.mention in line]
+    assert ["⚠" in line for line in lines] == [True, True]
+    assert not any(sim.channel.mention in line for line in lines)

@@ -40,6 +40,7 @@ GERMAN = Vocabulary(
     courtesies=(
         "bitte|ok|okay|also|na|ja|jetzt|und|aber|doch|hey|hallo|wow|krass|haha|danke|bot|zauberer|alter"
     ),
+    why="warum|wieso|weshalb",
     intents={
         Intent.STOP: (
             f"{_WOULD_YOU}(?:(?:das )?spiel )?(?:stopp?|aufhoe?ren|abbrechen|beenden)|abbruch|hoe?r auf|"
@@ -87,7 +88,7 @@ GERMAN = Vocabulary(
             f"124 )?trick{_MORE}|{_WOULD_YOU}(?:lies (?:meine|unsere) gedanken|(?:meine |"
             "unsere )?gedanken ?lesen|(?:errate|rate|finde) meine karte|spielen|zaubern?|zaubere|"
             r"ue?berrasche? mich|lue?gen)|(?:\d+|vier|fue?nf|neun|(?:ein|sieben)undzwanzig) karten|"
-            "(?:(?:der )?lue?gner|(?:das )?sandwich)(?: fue?r alle)?|abrakadabra"
+            "(?:(?:der )?lue?gner|das sandwich)(?: fue?r alle)?|sandwich fue?r alle|abrakadabra"
         ),
         Intent.PRAISE: (
             f"{_ANY}(?:wo+w|krass|wahnsinn|unglaublich|toll|super|cool|bravo|hexerei|gut gemacht|"

@@ -42,6 +42,7 @@ ENGLISH = Vocabulary(
         "ok|okay|oh|ah|hm+|u+[mh]+|well|so|now|then|just|wait|but|and|yes|yeah|sure|alright",
         "lol|haha|wow|whoa|woah|omg|wtf|(?:cool|nice)(?! .*trick)",
     ),
+    why="why|how come",
     intents={
         Intent.STOP: any_of(
             f"{_WOULD_YOU}(?:stop|quit|cancel|abort|exit|end|halt|give up)(?: {_THIS}| playing| here)?",

@@ -37,6 +37,7 @@ SPANISH = Vocabulary(
         "por favor|porfa|vale|ok|bueno|pues|si|oye|hola|ahora|y|pero|venga|dale|wow|guau|(?:ja){2,}|"
         "gracias|bot|mago|amigo"
     ),
+    why="por ?que",
     intents={
         Intent.STOP: (
             f"{_WOULD_YOU}(?:para|parar|paralo|detente|cancelar?|terminar?|salir|dejalo)(?: ya| el juego|"

@@ -42,6 +42,7 @@ FRENCH = Vocabulary(
         "sil (?:te|vous) plait|stp|svp|ok|bon|alors|allez|oui|euh+|salut|bonjour|maintenant|et|mais|"
         "waouh|wow|mdr|merci|bot|magicien|mec"
     ),
+    why="pourquoi",
     intents={
         Intent.STOP: (
             f"{_WOULD_YOU}(?:j?arrete|stoppe|annule|quitte|termine)[rz]?(?: le jeu| le tour| la partie| de jouer|"

@@ -40,6 +40,7 @@ PORTUGUESE = Vocabulary(
         "por favor|pfv?|ok|bom|entao|sim|ei|oi|ola|agora|e|mas|nossa|uau|k{3,}|valeu|obrigad[ao]|bot|"
         "magico|cara|mano"
     ),
+    why="por ?que",
     intents={
         Intent.STOP: (
             f"{_WOULD_YOU}(?:para|pare|parar|cancelar?|encerrar?|sair)(?: o jogo| o truque| de jogar|"

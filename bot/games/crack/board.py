@@ -24,10 +24,7 @@ def board(state: Crack) -> Screen:
         return Screen(wording.final_table(state), scene, wording.result(state), [_onward(state) + look])
     main, *more = _controls(state)
     prompt = lines(wording.question(state), _whose_turn(state))
-    # The daily's rules are needed at every row, and a phone shows nothing above the table's picture.
-    rules_below = "" if state.helped or is_turning else wording.rules(state)
-    text = wording.evidence(state, with_news=True, with_rules=not rules_below)
-    return Screen(text, scene, wording.paragraphs(rules_below, prompt), [main + look, *more])
+    return Screen(wording.evidence(state, with_news=True), scene, prompt, [main + look, *more])
 
 
 def _whose_turn(state: Crack) -> str:

@@ -34,13 +34,9 @@ def leader(state: Crack, turn: Turn) -> None:
     """The host, or at a shared table a moderator too."""
     _at_the_table(state, turn)
     if turn.user != state.host and not turn.moderator:
-        raise Refusal(
-            _(
-                "Only {host} or a moderator can do that. If they have gone, start a new table.",
-                host=mention(state.host),
-            ),
-            state.command.button(_("New table")),
-        )
+        # A way on, in case the host has gone. A class's table, the only anonymous one, offers no other game.
+        way_on = [] if state.anonymous else [state.command.button(_("New table"))]
+        raise Refusal(_("Only {host} or a moderator can do that.", host=mention(state.host)), *way_on)
 
 
 def _may_stop(state: Crack, turn: Turn) -> None:

@@ -40,7 +40,7 @@ def _tap(state: Crack, turn: Turn) -> Outcome:
         return replace(_lay(state, hand), reply=receipt, replaces=True)
     menu = tapping_screen(_("Choose your hand"), hand, TAP, draft)
     purpose = _(
-        "Choose any five cards. I lay them out, and their row joins the table solved. I am still asking {row}.",
+        "Any five cards will do. Their row joins the table solved, and I still ask {row}.",
         row=code(*state.row),
     )
     menu = replace(menu, text=lines(menu.text, small_print(purpose)))

@@ -26,14 +26,14 @@ def _title(state: Crack) -> str:
     return heading(_("Crack the code"))
 
 
-def paragraphs(*parts: str) -> str:
+def _paragraphs(*parts: str) -> str:
     """A blank line ends a list, which would otherwise take in what follows."""
     return "\n\n".join(filter(None, parts))
 
 
-def evidence(state: Crack, with_news: bool = False, with_rules: bool = True) -> str:
-    return paragraphs(
-        lines(_title(state), rules(state) if with_rules else ""),
+def evidence(state: Crack, with_news: bool = False) -> str:
+    return _paragraphs(
+        lines(_title(state), _rules(state)),
         lines(_("Solved so far:"), table_text(state)),
         lines(*_clues_given(state)),
         lines(news(state), who_cracked_it(state)) if with_news else "",
@@ -53,7 +53,7 @@ def own_run(state: Crack, user: int) -> str:
     return _("Your run: {count} of {needed} in a row.", count=state.runs.get(user, 0), needed=RUN)
 
 
-def rules(state: Crack) -> str:
+def _rules(state: Crack) -> str:
     goal = _("Name three right in a row to crack it.")
     if not isinstance(state, DailyCrack):
         return sentences(_("Each row of four tells me its fifth card, by a secret code."), goal)
@@ -90,7 +90,7 @@ def abandoned(state: Crack) -> str:
 
 def final_table(state: Crack) -> str:
     rule = lines(_("**The code**"), *clues.statement(state.convention))
-    return paragraphs(lines(_title(state), table_text(state)), rule, news(state))
+    return _paragraphs(lines(_title(state), table_text(state)), rule, news(state))
 
 
 def result(state: Crack) -> str:

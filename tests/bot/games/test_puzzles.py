@@ -11,7 +11,7 @@ from bot.ui.pieces import spelled_row
 from engine import Convention, FiveCardTrick
 from tests.bot.games.cases.crack import guess
 from tests.bot.games.playing import HOST, board, outcome, play
-from tests.e2e.cracking import codes_that_fit, fifth_of, lines_of
+from tests.e2e.cracking import PATTERNS, codes_that_fit, fifth_of, lines_of
 
 MONDAY = 20003
 
@@ -90,3 +90,8 @@ def test_three_right_in_a_row_need_three_different_steps():
 def test_a_streak_on_day_ten(days, current, longest):
     streak = streak_of({day: Attempt(day, marks) for day, marks in days.items()}, 10)
     assert (streak.current, streak.longest) == (current, longest)
+
+
+def test_a_puzzle_names_its_weekday_and_the_patterns_whose_steps_are_secret():
+    words = words_of(puzzle(MONDAY + 3))
+    assert all(each in words for each in ("Thursday", *PATTERNS))
