@@ -30,6 +30,7 @@ StoredCards = tuple[Annotated[Card, _READ, _WRITE], ...]
 
 class Round(NamedTuple):
     row: Pieces
+    secret: Pieces
     for_a_group: bool  # and so guarded across its server, even from private readings
 
 

@@ -72,7 +72,7 @@ class Crack(State):
 
     @property
     def open_round(self) -> Round | None:
-        return Round(self.row, for_a_group=True) if self.shared and not self.over else None
+        return Round(self.row, self.secret, for_a_group=True) if self.shared and not self.over else None
 
     def without(self, user: int) -> Self:
         return replace(

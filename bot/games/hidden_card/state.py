@@ -91,7 +91,7 @@ class HiddenCard(State):
     @property
     def open_round(self) -> Round | None:
         is_open = self.row and not (self.over or self.hand_is_public)
-        return Round(self.row, self.mode.for_a_group) if is_open else None
+        return Round(self.row, self.secret, self.mode.for_a_group) if is_open else None
 
     @property
     def due(self) -> float | None:
