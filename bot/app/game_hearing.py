@@ -28,14 +28,19 @@ def move_hearing(listener: Listener, said: Said) -> Move[Any] | None:
     return next(hearing, None)
 
 
-def button_named(listener: Listener, said: Said) -> Button | None:
-    """The button on the game's public board whose label was typed."""
+def button_named(listener: Listener, caller: Caller, said: Said) -> Button | None:
+    """The button whose label was typed, on a board that all who can read the answer may see."""
     record, state = listener
-    if GAMES[state.kind].private:
+    if GAMES[state.kind].private and not caller.is_alone:
         return None
     with speaking(state.language):
         buttons = board_screen(record.id, state).buttons
-    return next((button for button in buttons if said.is_label(button.label)), None)
+    return next((button for button in buttons if said.is_label(button.label) and not button.disabled), None)
+
+
+def _is_only_for_a_game(said: Said) -> bool:
+    """Cards that a game refuses may still be a hand or a row of their own, and “again” a new game."""
+    return bool(said.pile or said.intent) and not said.has_cards and said.intent is not Intent.AGAIN
 
 
 class GameHearing:
@@ -53,16 +58,11 @@ class GameHearing:
                 move.by(listener.state, Turn(caller.user, caller.now, self._rng, moderator=caller.moderator))
             except Refusal as refusal:
                 refusals.append(refusal)
+                if listener.state.host == caller.user and _is_only_for_a_game(said):
+                    break  # their own game said no. Another's says only that it is not theirs
             else:
                 return await self._play(caller, message, listener, move)
-        # Cards that are not for this game may still be a hand or a row of their own.
-        is_only_for_a_game = (said.pile or said.intent) and not said.has_cards
-        if (
-            refusals
-            and message.tone is Tone.DIRECT
-            and is_only_for_a_game
-            and said.intent is not Intent.AGAIN
-        ):
+        if refusals and message.tone is Tone.DIRECT and _is_only_for_a_game(said):
             raise refusals[0]
         return None
 

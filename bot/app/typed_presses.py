@@ -46,6 +46,8 @@ def _by_label(buttons: list[Button], said: Said) -> Button | None:
 
 
 def _by_card(buttons: list[Button], said: Said) -> Button | None:
+    if said.questions_a_card:
+        return None
     with suppress(TrickError):
         match parse_guess(said.text):
             case [Card() as card]:

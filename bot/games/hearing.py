@@ -34,6 +34,8 @@ def has_pieces(said: Said, trick: Trick) -> bool:
 
 def is_a_guess(said: Said, pick: Pick) -> bool:
     """One secret that this menu could name, or a slip for one. A longer row is a question for the bot."""
+    if said.questions_a_card or said.intent is Intent.HOW:
+        return False
     try:
         return path_naming(pick, parse_guess(said.text)) is not None
     except TrickError:

@@ -1,13 +1,14 @@
 """A game's one message, and sharing a daily result."""
 
+from dataclasses import replace
+
 from bot import commands
 from bot.games import rules
 from bot.games.common import stop_button
-from bot.games.crack import guessing, own_hand, wording
+from bot.games.crack import daily, guessing, own_hand, wording
 from bot.games.crack.state import Crack, DailyCrack
 from bot.games.crack.table import table_scene, turning_scene
-from bot.games.game import Move, Outcome, Turn
-from bot.games.tapping import tap_button
+from bot.games.game import Move, Outcome, Stale, Turn
 from bot.tricks.classic.clues import CLUES
 from bot.ui.formatting import lines, mention, sentences
 from bot.ui.screens import Button, Screen
@@ -42,21 +43,28 @@ def _controls(state: Crack) -> list[list[Button]]:
         return [main]
     return [
         [*main, Button(_("Clue"), guessing.CLUE, disabled=state.clues >= CLUES)],
-        [Button(_("My own hand"), own_hand.OPEN_FORM), tap_button(own_hand.TAP), stop_button(guessing.STOP)],
+        [
+            Button(_("My own hand"), own_hand.OPEN_FORM),
+            Button(_("Tap my own hand"), own_hand.TAP),
+            stop_button(guessing.STOP),
+        ],
     ]
 
 
 def _onward(state: Crack) -> list[Button]:
-    if not state.helped:
-        return [Button(_("Share"), SHARE, style="primary"), commands.Practice().button(_("Practice"))]
+    if isinstance(state, DailyCrack):
+        share = Button(_("Share"), SHARE, style="primary", disabled=state.is_posted)
+        return [share, commands.Practice().button(_("Practice"))]
     return [commands.Practice().button(_("Practice"), "primary"), commands.Daily().button(_("Daily puzzle"))]
 
 
 def _share(state: DailyCrack, turn: Turn) -> Outcome:
-    """It takes a step, so that a double press posts once."""
+    if state.is_posted:
+        raise Stale
     with speaking(state.language):
-        line = Screen(wording.shared_result(state), controls=[[state.command.button(_("Play"))]])
-    return Outcome(guessing.at_rest(state).next_step(), announcement=line)
+        line = Screen(wording.shared_result(state), controls=[[daily.play_button(state.day)]])
+    posted = replace(state, is_posted=True)
+    return Outcome(guessing.at_rest(posted).next_step(), announcement=line)
 
 
 SHARE = Move("share", apply=_share, by=rules.player, phases=["revealed"], posts=True)

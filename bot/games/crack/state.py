@@ -97,7 +97,7 @@ class Crack(State):
             turned=self.turned + 1,
             guesses={},
             last_guesses=self.guesses,
-            runs=self.runs | runs,
+            runs=dict.fromkeys(self.runs, 0) | runs,  # a row left out ends a run
             cracked=tuple(dict.fromkeys((*self.cracked, *(user for user in runs if runs[user] >= RUN)))),
             news="turning",
         )
@@ -122,6 +122,7 @@ class DailyCrack(Crack):
     day: int
     asked: tuple[StoredCards, ...]  # every row that may be, in order
     marks: str = ""
+    is_posted: bool = False  # by Share
 
     @property
     def command(self) -> commands.Daily:
