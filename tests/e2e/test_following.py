@@ -70,3 +70,32 @@ async def test_a_page_can_be_shown_to_everyone_who_then_take_their_own_copy(sim)
     assert page.attachments
     assert "page 1 of" in await sim.told(sim.ann, "Take this lesson")
     assert [text(each) for each in sim.public()] == [text(page)]
+
+
+async def test_a_shared_page_states_its_convention_and_offers_it_with_an_undo(sim):
+    people = sim.env.bot.store.people
+    await sim.learn_convention(sim.host, direction="down")
+    await sim.learn_convention(sim.ann, ace="high")
+    own = await people.convention(sim.ann.id)
+    await sim.slash(sim.host, "learn", topic="classic")
+    await sim.press(sim.host, "Show everyone")
+    assert "Count down" in text(sim.board)
+    assert "Count down" in await sim.told(sim.ann, "Take this lesson")
+    switch = sim.hold(sim.last(sim.ann), "Switch to it")
+    for _press in range(2):
+        await switch(sim.ann)
+    await sim.press(sim.ann, "Take this lesson")
+    assert "steps** down" in await sim.told(sim.ann, "Hearts")
+    await sim.press(sim.ann, "Undo")
+    assert await people.convention(sim.ann.id) == own
+
+
+async def test_a_double_press_shows_a_page_once(sim):
+    await sim.slash(sim.host, "learn", topic="classic")
+    page = sim.last(sim.host)
+    await sim.at_once(*[(sim.host, page, "Show everyone")] * 2)
+    await sim.press(sim.host, "Show everyone")
+    assert len(sim.public()) == 1
+    await sim.env.advance_time(60)
+    await sim.press(sim.host, "Show everyone")
+    assert len(sim.public()) == 2

@@ -12,14 +12,15 @@ from bot import pictures
 from bot.ui.handouts import Handout, Prose, Sheet
 from engine import Convention, FiveCardTrick, parse_cards
 from tests.e2e.simulation import components, text
+from tests.e2e.test_class import end_class, open_class
 from tests.e2e.test_teaching import finish_lesson
 
 UNUSUAL = {"order": "suit", "suits": "HCDS", "ace": "high", "base_slot": "sum", "direction": "down"}
 
 
-async def handout(sim):
-    await sim.press(sim.host, "Handout")
-    message = sim.last(sim.host)
+async def handout(sim, person=None):
+    await sim.press(person or sim.host, "Handout")
+    message = sim.last(person or sim.host)
     assert message.flags.ephemeral
     assert any(part["type"] == discord.ComponentType.file.value for part in components(message))
     return PdfReader(BytesIO(await message.attachments[0].read()))
@@ -66,6 +67,16 @@ async def test_each_is_fresh_and_fits_both_papers(sim):
     first, second = await handout(sim), await handout(sim)
     assert entries(first.pages[1]) != entries(second.pages[1])
     assert all(page.mediabox.width < 595.3 and page.mediabox.height <= 792 for page in first.pages)
+
+
+async def test_a_classs_handout_is_in_its_convention_for_teacher_and_pupil(sim):
+    await sim.learn_convention(sim.host, direction="down")
+    await open_class(sim, [sim.ann], "check")
+    await sim.learn_convention(sim.host, direction="up")
+    teachers = await handout(sim)
+    assert "down from the base" in " ".join(teachers.pages[0].extract_text().split())
+    await end_class(sim)
+    assert (await handout(sim, sim.ann)).pages[0].extract_text() == teachers.pages[0].extract_text()
 
 
 async def test_without_attach_files_it_says_so(sim):

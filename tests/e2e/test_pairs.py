@@ -5,7 +5,7 @@ from bot.tricks.typed import endings
 from bot.ui.pieces import from_spelling, spelling
 from engine.errors import ImpossibleRowError
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, row, secret_of, shown, text
+from tests.e2e.simulation import buttons, components, named, pieces, row, secret_of, shown, text
 from tests.e2e.test_privacy import dump
 
 
@@ -88,12 +88,16 @@ async def test_a_partner_is_another_person_and_the_drill_has_two_roles(sim):
 
 async def test_a_magician_who_reads_a_mislaid_row_is_right(sim):
     await pair_up(sim)
+    hand = await open_turn(sim, sim.ann)
     laid = await mislay(sim, sim.ann, readable=True)
     assert "Not quite" in text(sim.last(sim.ann))
     assert row(sim.board) == laid
     assert "❌" not in text(sim.board)
     await read(sim, sim.host)
-    assert f"❌ {sim.ann.mention}" in text(sim.board)
+    [blame] = [line for line in text(sim.board).splitlines() if f"❌ {sim.ann.mention}" in line]
+    assert set(pieces(blame)) == set(hand) - set(laid)
+    assert named(sim.board) == secret_of(laid)
+    assert "A hit" in str(components(sim.board))
     assert await scores(sim, sim.ann) == {"assistant": (0, 1)}
     assert await scores(sim, sim.host) == {"magician": (1, 1)}
 
@@ -101,7 +105,10 @@ async def test_a_magician_who_reads_a_mislaid_row_is_right(sim):
 async def test_a_row_that_points_nowhere_is_put_right_for_the_magician(sim):
     await pair_up(sim)
     assert await mislay(sim, sim.ann, readable=False) != row(sim.board)
+    assert "I put it right" in text(sim.board)
     await read(sim, sim.host)
+    assert "I put it right" in text(sim.board)
+    assert "mislaid" not in text(sim.board)
     assert await scores(sim, sim.ann) == {"assistant": (0, 1)}
     assert await scores(sim, sim.host) == {"magician": (1, 1)}
 
@@ -164,3 +171,18 @@ async def test_either_can_be_forgotten(sim, who):
     assert str(person.id) not in dump(sim)
     assert person.mention not in text(sim.board)
     assert not buttons(sim.board)
+
+
+async def test_the_bot_will_not_read_the_row_until_the_partner_has(sim):
+    await pair_up(sim)
+    await lay(sim, sim.ann)
+    board, laid = sim.board, row(sim.board)
+    for person in (sim.bob, sim.host):
+        await sim.slash(person, "magician", cards=" ".join(laid))
+        assert not named(sim.last(person))
+    await sim.say(sim.bob, f"{sim.me} {' '.join(laid)}")
+    assert not any(map(named, sim.public()))
+    await sim.press(sim.host, "My turn", on=board)
+    await sim.pick(sim.host, *secret_of(laid))
+    await sim.slash(sim.bob, "magician", cards=" ".join(laid))
+    assert named(sim.last(sim.bob)) == secret_of(laid)

@@ -12,7 +12,7 @@ from bot.tricks import STANDARD, trick_for
 from bot.tricks.teaching import SLIP_NAMES, example_cards
 from bot.ui.formatting import mention
 from engine import Convention, Layout
-from tests.bot.games.playing import HOST, board, play
+from tests.bot.games.playing import HOST, board, play, typed
 
 PUPILS = [9 * 10**18 + number for number in range(MOST_PUPILS)]
 
@@ -27,11 +27,18 @@ def busiest(state, rng):
         for pupil in PUPILS:
             state = play(state, "liar_pile", pupil, str(rng.randint(1, 3)))
     if state.stage == "crack":
-        for move in ["crack_clue"] * 4 + ["crack_reveal"] * MOST_SOLVED:
-            state = play(state, move)
+        for _clue in range(4):
+            state = play(state, "crack_clue")
+        for guessers in [PUPILS[:1]] * MOST_SOLVED + [PUPILS]:
+            for pupil in guessers:
+                state = play(state, "crack_type", pupil, text=typed(state.crack.secret))
+            state = play(state, "next")
+    if state.stage == "lesson" and state.lesson[state.lesson_page].quiz:
+        for pupil in PUPILS:
+            state = play(state, "quiz", pupil, str(rng.randrange(3)))
     if state.stage == "pairs":
         for pupil in PUPILS:
-            state = play(state, "alone", pupil)
+            state = play(state, "alone", pupil, now=1000)
     marks = {pupil: tuple(rng.sample(sorted(SLIP_NAMES), 5)) for pupil in PUPILS}
     return replace(state, marks=marks, check_marks=marks if state.stage == "check" else {})
 
@@ -48,6 +55,9 @@ def test_every_board_and_view_fits_and_the_view_leaves_nobody_out(convention):
             assert fits(view)
             assert all(mention(pupil) in view.text for pupil in PUPILS)
         state = play(state, "next")
+    view = classroom.teachers_view(state)
+    assert fits(view)
+    assert all(view.text.count(mention(pupil)) > 1 for pupil in PUPILS)  # for scores, and for a mistake
 
 
 @pytest.mark.parametrize(
@@ -68,7 +78,7 @@ def test_the_kind_of_a_wrong_answer(row, answer, kind):
 
 @pytest.mark.parametrize(
     ("row", "hidden", "kind"),
-    [("8H 3C KS 3D", "7C", "base"), ("7C 8H KS 3D", "3C", "pair"), ("3C 3D 8H KS", "7C", "order")],
+    [("8H 3C KS 3D", "7C", "base"), ("7C 8H KS 3D", "3C", "pair"), ("3C 3D 8H KS", "7C", "order"), ("3C KS 10C KC", "2C", "base")],
 )
 def test_the_kind_of_a_wrong_row(row, hidden, kind):
     laid = Layout(example_cards(row), example_cards(hidden))

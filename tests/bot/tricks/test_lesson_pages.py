@@ -66,4 +66,18 @@ def test_a_shared_page_is_the_same_page_and_cannot_be_turned(topic):
         public = learn.shared(share.arg, STANDARD)
         assert (public.text, public.scene) == (private.text, private.scene)
         assert public.prompt.startswith(private.prompt)
-        assert [button.action.scope.kind for button in public.buttons] == ["start"]
+        assert [button.label for button in public.buttons] == ["Take this lesson"]
+
+
+@pytest.mark.parametrize("key", ["classic", "124", "coin"])
+def test_no_choice_in_a_reading_quiz_is_showing_in_its_row(key):
+    quiz = TOPICS[key].pages(STANDARD)[3].quiz
+    showing = re.findall("`(.*?)`", quiz.question)
+    assert len(showing) == len(set(quiz.choices)) == 4
+    assert not {choice.split()[0] for choice in quiz.choices} & set(showing)
+    if key == "coin":
+        assert sorted(choice.split()[1] for choice in quiz.choices) == ["heads", "heads", "tails", "tails"]
+
+
+def test_the_five_card_lesson_begins_with_what_the_trick_is():
+    assert "names the fifth card" in TOPICS["classic"].pages(STANDARD)[0].text.splitlines()[0]

@@ -210,6 +210,18 @@ def test_five_card_assistants(convention):
     check_assistants(trick_for("classic", convention), learners, rows_of_four)
 
 
+@pytest.mark.parametrize("convention", CONVENTIONS)
+def test_an_assistant_who_only_misplaces_the_base_is_told_so(convention):
+    trick, rng = trick_for("classic", convention), Random(1)
+    for hand in (trick.deal(rng) for _ in range(100)):
+        for (row, hidden), place in product(trick.layouts(hand), range(4)):
+            rest = list(row)
+            base = rest.pop(convention.base_place(row))
+            laid = Layout((*rest[:place], base, *rest[place:]), hidden)
+            if laid not in trick.layouts(hand):
+                assert trick.slip_in_row(hand, laid) == "base", laid
+
+
 def test_four_card_assistants():
     def rows_of(hand):
         for order, faces in product(permutations(hand), product((True, False), repeat=3)):

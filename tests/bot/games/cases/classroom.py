@@ -43,7 +43,7 @@ def _class(key):
     yield play(state, "stop")
     while not state.over:
         yield state
-        state = play(state, "skip")
+        state = play(state, "skip", arg="sure")
     yield state
 
 
@@ -71,14 +71,16 @@ CLASS = {
     "board": dict.fromkeys(STAGES, "host"),
     "view": dict.fromkeys((*STAGES, "revealed", "stopped"), "host"),
     "quiz": {"telling": PUPILS},
-    "turn": {"laying": PUPILS, "asking": PUPILS},
+    "turn": dict.fromkeys(("laying", "asking", "revealed"), PUPILS),
     "alone": {"laying": PUPILS},
-    **{f"liar_{move}": {"choosing": ANYONE} for move in ("pile", "amend", "late", "mine", "wrong")},
+    **{f"liar_{move}": {"choosing": f"host {PUPILS}"} for move in ("pile", "amend", "late")},
+    **{f"liar_{move}": {"choosing": ANYONE} for move in ("mine", "wrong")},
     **{f"liar_{move}": {"choosing": STOPPERS} for move in ("deal", "reveal")},
     **{f"liar_{move}": {"choosing": "host"} for move in ("how", "share")},
-    **{f"crack_{move}": {"naming": ANYONE} for move in ("guess", "pick", "type", "table")},
+    **{f"crack_{move}": {"naming": f"host {PUPILS}"} for move in ("guess", "pick")},
+    **{f"crack_{move}": {"naming": ANYONE} for move in ("type", "table")},
     **{f"crack_{move}": {"naming": STOPPERS} for move in ("clue", "reveal")},
-    **{f"crack_{move}": {"naming": "host"} for move in ("own", "chosen", "tap_hand")},
+    **{f"crack_{move}": {"naming": "host"} for move in ("own", "chosen")},
 }
 CASES = {
     "pair": Case(_partners, PARTNERS, lambda state, move: ("", ""), _other_hand, may_know="assistant"),
