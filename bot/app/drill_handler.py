@@ -1,5 +1,6 @@
-"""Starts drills, and deals the exercises of a handout."""
+"""What follows a lesson: drills, a handout's exercises, and taking up the convention that was taught."""
 
+from dataclasses import asdict
 from random import Random
 
 from bot import commands
@@ -7,9 +8,12 @@ from bot.app.requests import Caller
 from bot.app.responses import Response
 from bot.app.runner import GameRunner
 from bot.games import pile_drill, practice
-from bot.panels import handout
+from bot.panels import following, handout, learn
+from bot.panels.convention import unpacked
+from bot.panels.following import Following
 from bot.store import Store
-from bot.tricks.lessons import Topic
+from bot.tricks import taught
+from bot.tricks.lessons import TOPICS, Topic
 from bot.ui.custom_ids import Action
 
 
@@ -28,6 +32,26 @@ class DrillHandler:
 
     async def press(self, caller: Caller, action: Action, arg: str, text: str) -> Response | None:
         """None if the action is not one of these."""
-        if action != handout.HANDOUT:
-            return None
-        return Response(handout.screen(await self._store.people.convention(caller.user), self._rng))
+        match action:
+            case taught.HANDOUT:
+                convention = unpacked(arg) if arg else await self._store.people.convention(caller.user)
+                return Response(handout.screen(convention, self._rng))
+            case taught.FOLLOW:
+                return await self._follow(caller, arg)
+            case following.SWITCH:
+                return await self._switch(caller.user, Following.of(arg))
+        return None
+
+    async def _follow(self, caller: Caller, arg: str) -> Response:
+        wanted, own = Following.of(arg), await self._store.people.convention(caller.user)
+        if not wanted.suits(own):
+            return Response(following.offer(wanted, arg))
+        if isinstance(wanted.command, commands.Practice):
+            return await self.run(caller, wanted.command)
+        return Response(learn.page(TOPICS[wanted.goal], own))
+
+    async def _switch(self, user: int, wanted: Following) -> Response:
+        own = await self._store.people.convention(user)
+        await self._store.people.change_convention(user, asdict(wanted.convention))
+        # A second press must not take away the Undo of the first.
+        return Response(following.switched(wanted, own), replaces=own != wanted.convention)

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 
+from bot.app.limits import Recent
 from bot.app.records_handler import RecordsHandler
 from bot.app.requests import Caller
 from bot.app.responses import Response
@@ -14,6 +15,8 @@ from bot.ui.screens import Button, Screen, refusal_screen
 from bot.ui.translation import _, speaking
 from engine import Convention, TrickError
 
+_SHARED_FOR = 30  # seconds in which the same page is not shown again
+
 
 class PanelHandler:
     POSTING = (learn.SHARE,)  # the actions that post in public
@@ -23,6 +26,7 @@ class PanelHandler:
         self._runner = runner
         self._privacy_url = privacy_url
         self._records = RecordsHandler(store)
+        self._shared = Recent[bool](_SHARED_FOR)
 
     async def press(self, caller: Caller, action: Action, arg: str, text: str) -> Response | None:
         """None if no panel has this action."""
@@ -32,8 +36,7 @@ class PanelHandler:
             case convention.SET | convention.SET_STEPS:
                 return await self._change_convention(caller.user, arg or "steps", text)
             case learn.SHARE:
-                with speaking(caller.public_language):
-                    return Response(public=learn.shared(arg, await self._people.convention(caller.user)))
+                return await self._share(caller, arg)
             case privacy.POLICY:
                 return Response(privacy.policy(self._privacy_url))
             case help.MORE:
@@ -64,6 +67,15 @@ class PanelHandler:
             case privacy.KEEP:
                 return privacy.kept()
         return None
+
+    async def _share(self, caller: Caller, page: str) -> Response:
+        own = await self._people.convention(caller.user)
+        key = (caller.channel, page, own)
+        if self._shared.get(key, caller.now, False):
+            return Response(Screen(_("That page has only just been shown here.")))
+        self._shared.set(key, caller.now, True)
+        with speaking(caller.public_language):
+            return Response(public=learn.shared(page, own))
 
     async def _convention_panel(self, user: int) -> Screen:
         return convention.panel(await self._people.convention(user))

@@ -16,8 +16,11 @@ from bot.ui.translation import ENGLISH, Message
 from engine import Card
 
 # Each game uses a few of these.
-OpenPhase = Literal["seating", "choosing", "laying", "telling", "asking", "naming", "named", "answered"]
-EndPhase = Literal["revealed", "stopped"]
+ClassPhase = Literal["joining", "liar", "crack", "lesson", "pairs", "check"]
+OpenPhase = Literal[
+    "seating", "choosing", "laying", "telling", "asking", "naming", "named", "answered", ClassPhase
+]
+EndPhase = Literal["revealed", "dismissed", "stopped"]
 Phase = OpenPhase | EndPhase
 
 OPEN: tuple[Phase, ...] = get_args(OpenPhase)
@@ -92,6 +95,11 @@ class State(ABC):
     def open_round(self) -> Round | None:
         """What people are guessing at in public, which the bot must not give away meanwhile."""
         return None
+
+    @property
+    def open_rounds(self) -> tuple[Round, ...]:
+        """All of them, for a game that asks different people different rows."""
+        return (self.open_round,) if self.open_round else ()
 
     @property
     def guarded_row(self) -> str | None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.tricks import STANDARD, Classic
 from bot.tricks.classic.words import step_table
+from bot.tricks.taught import PACKED, packed
 from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import code, heading, lines, ordinal, sentences, suit_symbol
 from bot.ui.screens import Button, Form, Screen, Select
@@ -23,7 +24,6 @@ OPEN_STEPS_FORM = Action("steps", _SCOPE)
 SET_STEPS = Action("typed", _SCOPE)
 WORK_OUT = Action("ask", Scope("infer"))
 
-_PACKED = ("order", "suits", "ace", "base_slot", "steps", "direction")
 _KNOWN_STEPS = (" ".join(PATTERNS), "LMH MLH MHL LHM HLM HML", "HLM HML MLH MHL LMH LHM")
 # A tie and an ace, so that every setting makes a difference to it.
 _EXAMPLE = parse_cards("4H 9H AS JC JD")
@@ -44,23 +44,17 @@ def panel(convention: Convention, note: str = "", replaced: Convention | None = 
         Button(_("Work out mine"), WORK_OUT, style="primary"),
         Button(_("Type my own steps"), OPEN_STEPS_FORM),
         # It carries what it will wipe, so that a second press does not lose the Undo of the first.
-        Button(_("Reset"), RESET, _packed(replaced or convention), "danger"),
+        Button(_("Reset"), RESET, packed(replaced or convention), "danger"),
     ]
     if replaced and replaced != convention:
-        buttons.append(Button(_("Undo"), UNDO, _packed(replaced)))
+        buttons.append(Button(_("Undo"), UNDO, packed(replaced)))
     return Screen(text, controls=[*_selects(convention), buttons])
-
-
-def _packed(convention: Convention) -> str:
-    """As posted buttons hold it, for good."""
-    settings = asdict(convention) | {"steps": "".join(convention.steps)}
-    return ".".join(str(settings[name]) for name in _PACKED)
 
 
 def unpacked(arg: str) -> Convention:
     """An older Reset button holds nothing, which reads as the standard."""
     settings: dict[str, Any] = {}
-    for name, text in zip(_PACKED, arg.split(".") if arg else (), strict=False):
+    for name, text in zip(PACKED, arg.split(".") if arg else (), strict=False):
         settings |= setting(name, text)
     return Convention(**settings)
 

@@ -5,17 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from bot.tricks import Classic
-from bot.tricks.classic.lesson import crib
+from bot.tricks.classic.lesson import THE_IDEA, crib
 from bot.tricks.trick import Laid
-from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import code, heading, lines
 from bot.ui.handouts import Entry, Exercises, Handout, Prose, RankClock, Sheet
 from bot.ui.pieces import Pieces
 from bot.ui.screens import Screen
 from bot.ui.translation import _
 from engine import Convention
-
-HANDOUT = Action("handout", Scope("learn"))
 
 _EXERCISES = 6  # for each role
 
@@ -41,17 +38,13 @@ def handout(convention: Convention, rng: Random) -> Handout:
 
 
 def _crib(trick: Classic) -> Sheet:
-    idea = _(
-        "An assistant takes any five cards, hides one, and lays the other four in a row. The magician reads "
-        "the row, and names the fifth card."
-    )
     letters = _("L, M and H are the lowest, middle and highest of the three cards that are not the base.")
     row = trick.arrange(trick.example).shown
     example = (_("The row is {row}.", row=code(*row)), *trick.explain_row(row).steps)
     return Sheet(
         trick.title(),
         (
-            Prose(_("Your crib sheet"), (idea, *crib(trick.convention), letters)),
+            Prose(_("Your crib sheet"), (THE_IDEA(), *crib(trick.convention), letters)),
             RankClock(trick.convention.direction == "up"),
             Prose(_("An example"), example),
         ),

@@ -1,8 +1,8 @@
 """Lessons: a page at a time, with a question to answer before the next."""
 
 from bot import commands
-from bot.panels import handout
-from bot.tricks import TRICKS, Classic
+from bot.games.common import convention_note
+from bot.tricks import TRICKS, Classic, taught, trick_for
 from bot.tricks.lessons import ANY_PLACE, LIAR, SANDWICH, TOPICS, Topic
 from bot.tricks.teaching import Page
 from bot.ui.custom_ids import Action, Scope
@@ -47,8 +47,11 @@ def shared(arg: str, convention: Convention) -> Screen:
     at = min(int(number), len(pages) - 1)
     quiz = pages[at].quiz
     question = lines(f"**{quiz.question}**", " · ".join(quiz.choices)) if quiz else ""
-    own_copy = commands.Learn(topic).button(_("Take this lesson"), "primary")
-    return Screen(_text(topic, pages, at), pages[at].scene, question, [[own_copy]])
+    label, note = _("Take this lesson"), ""
+    own_copy = commands.Learn(topic).button(label, "primary")
+    if key in TRICKS and (trick := trick_for(key, convention)).house_rules:
+        own_copy, note = taught.follow_button(label, key, convention), convention_note(trick)
+    return Screen(_text(topic, pages, at), pages[at].scene, lines(question, note), [[own_copy]])
 
 
 def page(topic: Topic, convention: Convention, number: int = 0, answer: int | None = None) -> Screen:
@@ -92,5 +95,5 @@ def _try_it(topic: Topic) -> list[Button]:
     if topic in _DEMONSTRATIONS:
         buttons.append(_DEMONSTRATIONS[topic].button(_("Watch me do it")))
     if topic.key == Classic.key:
-        buttons.append(Button(_("Handout"), handout.HANDOUT))
+        buttons.append(Button(_("Handout"), taught.HANDOUT))
     return buttons

@@ -9,7 +9,7 @@ from tests.e2e.simulation import buttons, named, pile_of, piles, row, secret_of,
 from tests.e2e.test_pairs import lay, mislay, open_turn, read, scores
 from tests.e2e.test_privacy import dump
 
-STAGES = ["joining", "liar", "crack", "lesson", "pairs", "check", "over"]
+STAGES = ["joining", "liar", "crack", "lesson", "pairs", "check", "dismissed"]
 
 
 async def open_class(sim, pupils, stage="joining"):
@@ -168,7 +168,7 @@ async def test_nobody_waits_for_a_partner_who_vanished_and_a_latecomer_plays_at_
     assert gone.mention in await sim.told(waiting, "My turn")
     await sim.press(waiting, "Play with the bot")
     await sim.pick(waiting, *secret_of(row(sim.last(waiting))))
-    await sim.press(waiting, "Next", on=sim.last(waiting))
+    await sim.press(waiting, "Continue", on=sim.last(waiting))
     await sim.lay_correctly(waiting, "classic", row(sim.last(waiting)))
     await sim.env.advance_time(120)
     await sim.press(sim.cat, "Join")
@@ -328,7 +328,7 @@ async def test_ending_early_is_confirmed_and_pupils_can_still_finish(sim):
     await sim.pick(sim.ann, *secret_of(laid))
     for _row in range(4):
         await read(sim, sim.ann)
-    assert "5 of 5" in await sim.told(sim.ann, "Next")
+    assert "5 of 5" in await sim.told(sim.ann, "Continue")
     assert "My turn" not in buttons(sim.board)
     assert await view(sim) == {"Got it": ids(sim.ann)}
 

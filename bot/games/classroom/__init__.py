@@ -3,9 +3,9 @@
 from bot.games.classroom import embedded, moves
 from bot.games.classroom.board import board
 from bot.games.classroom.state import Classroom, start
-from bot.games.classroom.teacher import teachers_view
+from bot.games.classroom.teacher import rescue_buttons, teachers_view
 from bot.games.game import Game
 
-__all__ = ["GAMES", "start", "teachers_view"]
+__all__ = ["GAMES", "Classroom", "rescue_buttons", "start", "teachers_view"]
 
 GAMES = (Game(Classroom, board, [*moves.MOVES, *embedded.MOVES], moves.STOP),)

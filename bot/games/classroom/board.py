@@ -2,43 +2,57 @@
 
 from dataclasses import replace
 
-from bot import commands
 from bot.games.classroom import embedded, moves
 from bot.games.classroom.state import ROWS_IN_THE_CHECK, STAGES, TITLES, Classroom
-from bot.games.common import convention_note, stop_button
+from bot.games.common import convention_note
 from bot.games.pairs import turns
 from bot.ui.formatting import heading, lines, mention, sentences, small_print
-from bot.ui.screens import Button, Screen, wrapped
+from bot.ui.screens import Button, Screen
 from bot.ui.translation import _, ngettext
 
 
 def board(state: Classroom) -> Screen:
     view = Button(_("Teacher's view"), moves.VIEW)
     if state.over:
-        text = _("This game was stopped.") if state.stopped else _("Now go and astonish somebody.")
-        practice = commands.Practice().button(_("Practice"), "primary")
-        return Screen(lines(heading(TITLES["over"]()), text), controls=[[practice, view]])
+        return _farewell(state, view)
     screen = _stage(state)
     controls = [
-        [Button(_("Join"), moves.JOIN, style="primary" if state.stage == "joining" else "secondary"), view],
-        [
-            Button(_("Next"), moves.NEXT, style="success"),
-            Button(_("Skip"), moves.SKIP),
-            stop_button(moves.STOP),
-        ],
+        Button(_("Join"), moves.JOIN, style="primary" if state.stage == "joining" else "secondary"),
+        view,
+        Button(_("Next"), moves.NEXT, style="success"),
+        Button(_("Skip"), moves.SKIP),
     ]
-    return replace(
-        screen, prompt=lines(screen.prompt, _footer(state)), controls=[*screen.controls, *controls]
-    )
+    return replace(screen, prompt=lines(screen.prompt, _footer(state)), controls=[*screen.controls, controls])
+
+
+def _farewell(state: Classroom, view: Button) -> Screen:
+    if state.stopped:
+        return Screen(
+            lines(heading(TITLES["joining"]()), moves.WAS_STOPPED()),
+            controls=[[*moves.homework(state), view]],
+        )
+    text = lines(heading(TITLES["dismissed"]()), _("Now go and astonish somebody."))
+    controls = [[*moves.homework(state), view]]
+    if not state.unfinished:
+        return Screen(text, controls=controls)
+    prompt = _("If you have not finished the check, press **My turn**.")
+    return Screen(text, prompt=prompt, controls=[[turns.turn_button(moves.TAKE_TURN)], *controls])
 
 
 def _footer(state: Classroom) -> str:
-    number = list(STAGES).index(state.stage)
+    number = STAGES.index(state.stage)
     part = _("Part {number} of {count}.", number=number, count=len(STAGES) - 2) if number else ""
     size = ngettext("{count} pupil has joined.", "{count} pupils have joined.", len(state.pupils))
-    return small_print(
-        sentences(part, size, _("**Next** and **Skip** are for {teacher}.", teacher=mention(state.host)))
-    )
+    whose = _("**Next** and **Skip** are for {teacher}.", teacher=mention(state.host))
+    return small_print(sentences(part, size, whose, _what_next_does(state)))
+
+
+def _what_next_does(state: Classroom) -> str:
+    if state.stage == "check":
+        return _("**Next** ends the class.")
+    if state.is_at_end_of_stage:
+        return _("**Next** now goes on to “{part}”.", part=TITLES[state.next_stage]())
+    return _("**Next** now turns the card over.") if state.stage == "crack" else ""
 
 
 def _stage(state: Classroom) -> Screen:
@@ -79,12 +93,8 @@ def _lesson_page(state: Classroom) -> Screen:
     text = lines(heading(page.title), small_print(place), page.text, convention_note(state.trick))
     if page.quiz is None:
         return Screen(text, page.scene)
-    choices = [
-        Button(choice, moves.ANSWER_QUIZ, str(place), "primary")
-        for place, choice in enumerate(page.quiz.choices)
-    ]
-    prompt = lines(f"**{page.quiz.question}**", _count(len(state.quiz_answers)))
-    return Screen(text, page.scene, prompt, wrapped(choices))
+    prompt = lines(f"**{page.quiz.question}**", _count(len(state.choices_on_this_page())))
+    return Screen(text, page.scene, prompt, moves.quiz_controls(page.quiz))
 
 
 def _count(answers: int) -> str:

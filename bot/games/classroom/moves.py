@@ -1,35 +1,28 @@
 """What the teacher does to move a class on, and what pupils do in it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot import commands
 from bot.commands.speech import Said
 from bot.commands.vocabulary import Intent
-from bot.games import rules
-from bot.games.classroom import embedded, teacher
-from bot.games.classroom.state import MOST_PUPILS, ROWS_IN_THE_CHECK, STAGES, Classroom, Mark, during
+from bot.games.classroom import embedded, rules, teacher
+from bot.games.classroom.state import MOST_PUPILS, ROWS_IN_THE_CHECK, TITLES, Classroom, Mark
 from bot.games.common import BRING_BACK, stopping
 from bot.games.game import Move, Outcome, Turn
 from bot.games.hearing import is_a_guess, saying
 from bot.games.pairs import turns
-from bot.games.pairs.pair import Pair
+from bot.games.rules import host_or_moderator
 from bot.games.state import OPEN, OVER
+from bot.tricks import taught
+from bot.tricks.teaching import Quiz
 from bot.ui.formatting import lines, mention, sentences
-from bot.ui.screens import Button, Refusal, Screen
-from bot.ui.translation import N_, _
+from bot.ui.screens import Button, Refusal, Screen, wrapped
+from bot.ui.translation import N_, _, ngettext
 
 WHAT_JOINING_MEANS = N_("{teacher} will see your answers. Your classmates will not see your mistakes.")
+WAS_STOPPED = N_("This class was stopped.")
 
-
-def _not_the_teacher(state: Classroom, turn: Turn) -> None:
-    if turn.user == state.host:
-        raise Refusal(_("That button is for your pupils. **Teacher's view** shows how they are doing."))
-
-
-def _pupil(state: Classroom, turn: Turn) -> None:
-    _not_the_teacher(state, turn)
-    if turn.user not in state.pupils:
-        raise Refusal(_("Press **Join** first."))
+_SURE = "sure"  # as the argument of Skip
 
 
 def _join(state: Classroom, turn: Turn) -> Outcome:
@@ -38,26 +31,46 @@ def _join(state: Classroom, turn: Turn) -> Outcome:
             raise Refusal(
                 _("This class is full, at {count} pupils. You can watch, or use `/learn`.", count=MOST_PUPILS)
             )
-        state = replace(state, pupils=(*state.pupils, turn.user)).seating([turn.user])
+        state = replace(state, pupils=(*state.pupils, turn.user)).seating(turn.user, turn.now)
     text = sentences(_("You are in!"), WHAT_JOINING_MEANS(teacher=mention(state.host)))
     way_in = [[turns.turn_button(TAKE_TURN, turns.IN_PLACE)]] if state.phase in TAKE_TURN.phases else []
     return Outcome(state, Screen(text, controls=way_in))
 
 
 def _next(state: Classroom, turn: Turn) -> Outcome:
-    if state.stage == "lesson" and state.lesson_page < len(state.lesson) - 1:
-        return Outcome(replace(state, lesson_page=state.lesson_page + 1, quiz_answers={}).next_page())
-    return embedded.go_on(state, turn) or _skip(state, turn)
+    if state.is_at_end_of_stage:
+        return _skip(state, turn)
+    if state.stage == "lesson":
+        return Outcome(replace(state, lesson_page=state.lesson_page + 1).next_page())
+    return embedded.go_on(state, turn)
 
 
 def _skip(state: Classroom, turn: Turn) -> Outcome:
-    stages = list(STAGES)
-    state = replace(state, stage=stages[stages.index(state.stage) + 1], pairs=(), quiz_answers={})
-    return Outcome(state.seating(turn.rng.sample(state.pupils, len(state.pupils))).next_page())
+    if state.stage == "check":
+        return _dismiss(state, turn)
+    state = replace(state, stage=state.next_stage, pairs=())
+    for pupil in turn.rng.sample(state.pupils, len(state.pupils)):
+        state = state.seating(pupil, turn.now)
+    return Outcome(state.next_page())
+
+
+def _dismiss(state: Classroom, turn: Turn) -> Outcome:
+    is_sure = turn.arg == _SURE
+    if state.unfinished and not is_sure:
+        warning = ngettext(
+            "{count} pupil has not finished. If you end the class now, they can still finish afterwards.",
+            "{count} pupils have not finished. If you end the class now, they can still finish afterwards.",
+            len(state.unfinished),
+        )
+        return Outcome(state, Screen(warning, controls=[[Button(_("End the class"), SKIP, _SURE, "danger")]]))
+    receipt = Screen(TITLES["dismissed"]()) if is_sure else None
+    return Outcome(replace(state, stage="dismissed").moved_down(), receipt, replaces=is_sure)
 
 
 def _stop(state: Classroom, turn: Turn) -> Outcome:
-    return Outcome(replace(state, stopped=True).next_page())
+    """Its button is only on private messages."""
+    receipt = None if turn.typed else Screen(WAS_STOPPED())
+    return Outcome(replace(state, stopped=True).next_page(), receipt, replaces=not turn.typed)
 
 
 def _view(state: Classroom, turn: Turn) -> Outcome:
@@ -65,16 +78,28 @@ def _view(state: Classroom, turn: Turn) -> Outcome:
 
 
 def _answer_quiz(state: Classroom, turn: Turn) -> Outcome:
-    quiz, tries = state.lesson[state.lesson_page].quiz, state.quiz_answers.get(turn.user, ())
+    """Only a first choice counts. Later ones are made on its answer, and take that message's place."""
+    quiz, given = state.lesson[state.lesson_page].quiz, state.quiz_answers.get(turn.user, {})
     assert quiz
-    place = int(turn.arg)
-    if place not in tries and quiz.choices.index(quiz.right) not in tries:
-        state = replace(state, quiz_answers={**state.quiz_answers, turn.user: (*tries, place)})
-    if quiz.choices[place] == quiz.right:
-        text = _("✅ Yes: {answer}.", answer=quiz.right)
+    place, _dot, in_place = turn.arg.partition(".")
+    if state.lesson_page not in given:
+        given = {**given, state.lesson_page: int(place)}
+        state = replace(state, quiz_answers={**state.quiz_answers, turn.user: given})
+    if (choice := quiz.choices[int(place)]) == quiz.right:
+        reply = Screen(_("✅ Yes: {answer}.", answer=choice))
     else:
-        text = lines(_("❌ Not {answer}.", answer=quiz.choices[place]), quiz.nudge)
-    return Outcome(state, Screen(text), same_board=bool(tries))
+        text = lines(_("❌ Not {answer}.", answer=choice), quiz.nudge)
+        reply = Screen(text, controls=quiz_controls(quiz, f".{turns.IN_PLACE}"))
+    return Outcome(state, reply, replaces=bool(in_place))
+
+
+def quiz_controls(quiz: Quiz, suffix: str = "") -> list[Sequence[Button]]:
+    return wrapped(
+        [
+            Button(choice, ANSWER_QUIZ, f"{place}{suffix}", "primary")
+            for place, choice in enumerate(quiz.choices)
+        ]
+    )
 
 
 def _hears_a_quiz_answer(state: Classroom, said: Said) -> bool:
@@ -91,27 +116,32 @@ def _take_turn(state: Classroom, turn: Turn) -> Outcome:
     pair, trick = state.pair_of(turn.user), state.trick
     marks = state.check_marks.get(turn.user, ())
     if state.stage == "pairs":
-        progress = turns.take_turn(
-            pair, trick, turn, Button(_("Play with the bot"), LEAVE_PAIR, turns.IN_PLACE)
+        way_out = (
+            [Button(_("Play with the bot"), LEAVE_PAIR, turns.IN_PLACE)] if pair.is_idle(turn.now) else []
         )
-    elif not state.has_finished(turn.user):
+        progress = turns.take_turn(pair, trick, turn, *way_out)
+    elif turn.user in state.unfinished:
         title = _("Row {number} of {count}", number=len(marks) + 1, count=ROWS_IN_THE_CHECK)
         progress = turns.take_turn(pair, trick, turn, test=title)
     else:
         total = _("All done: {right} of {count} right.", right=marks.count("right"), count=len(marks))
-        practice = commands.Practice().button(_("Practice"))
         progress = turns.Progress(
-            pair, turns.verdict_again(pair, trick, turn) or Screen(total, controls=[[practice]])
+            pair, turns.verdict_again(pair, trick, turn) or Screen(total, controls=[homework(state)])
         )
-    state = _with_pairs(state, pair, progress.pair)
+    state = state.replacing(pair, progress.pair)
     if task := progress.finished:
         success: Mark = "hinted" if task.hints else "right"
         state = _marked(state, turn.user, success if task.is_right(trick) else task.slip(trick))
     return progress.outcome(state, turn)
 
 
+def homework(state: Classroom) -> list[Button]:
+    practice = taught.follow_button(_("Practice"), taught.PRACTICE, state.convention)
+    return [practice, taught.handout_button(state.convention)]
+
+
 def _marked(state: Classroom, pupil: int, mark: Mark) -> Classroom:
-    if state.stage == "check":
+    if state.is_checking:
         return replace(
             state, check_marks={**state.check_marks, pupil: (*state.check_marks.get(pupil, ()), mark)}
         )
@@ -119,40 +149,35 @@ def _marked(state: Classroom, pupil: int, mark: Mark) -> Classroom:
     return replace(state, marks={**state.marks, pupil: latest})
 
 
-def _with_pairs(state: Classroom, old: Pair, *new: Pair) -> Classroom:
-    place = state.pairs.index(old)
-    return replace(state, pairs=(*state.pairs[:place], *new, *state.pairs[place + 1 :]))
-
-
 def _leave_pair(state: Classroom, turn: Turn) -> Outcome:
     """So that nobody waits for a partner who has gone. Each goes on with the bot."""
     pair = state.pair_of(turn.user)
-    if pair.awaited != turn.user:
-        state = _with_pairs(state, pair, *map(pair.without, sorted(pair.people)))
+    if pair.awaited != turn.user and pair.is_idle(turn.now):
+        left_behind = replace(pair.without(turn.user), deserted=True)
+        state = state.replacing(pair, pair.without(pair.awaited), left_behind)
     return replace(_take_turn(state, turn), same_board=False)
 
 
-JOIN = Move("join", apply=_join, by=_not_the_teacher, phases=OPEN, any_step=True)
-NEXT = Move("next", apply=_next, by=rules.host_or_moderator, phases=OPEN, hears=saying(Intent.NEXT))
-SKIP = Move("skip", apply=_skip, by=rules.host_or_moderator, phases=OPEN)
-STOP = stopping(_stop, by=rules.host_or_moderator)
-# Pupils agreed to be seen by their teacher, and not by a moderator.
-VIEW = Move(teacher.VIEW.name, apply=_view, by=rules.host, phases=(*OPEN, *OVER), any_step=True)
+JOIN = Move("join", apply=_join, by=rules.not_the_teacher, phases=OPEN, any_step=True)
+NEXT = Move("next", apply=_next, by=host_or_moderator, phases=OPEN, hears=saying(Intent.NEXT))
+SKIP = Move("skip", apply=_skip, by=host_or_moderator, phases=OPEN)
+STOP = stopping(_stop, by=host_or_moderator)
+VIEW = Move(teacher.VIEW.name, apply=_view, by=rules.teacher, phases=(*OPEN, *OVER), any_step=True)
 ANSWER_QUIZ = Move(
     "quiz",
     apply=_answer_quiz,
-    by=_pupil,
-    phases=during("lesson"),
+    by=rules.pupil,
+    phases=["lesson"],
     hears=_hears_a_quiz_answer,
     in_public=_point_to_the_choices,
 )
 TAKE_TURN = Move(
     turns.TAKE_TURN.name,
     apply=_take_turn,
-    by=_pupil,
-    phases=during("pairs", "check"),
-    hears=lambda state, said: turns.hears_an_answer(state.pairs, state.trick, said),
+    by=rules.pupil,
+    phases=["pairs", "check", "dismissed"],
+    hears=lambda state, said: not state.over and turns.hears_an_answer(state.pairs, state.trick, said),
     in_public=turns.point_to_the_button,
 )
-LEAVE_PAIR = Move("alone", apply=_leave_pair, by=_pupil, phases=during("pairs"))
+LEAVE_PAIR = Move("alone", apply=_leave_pair, by=rules.pupil, phases=["pairs"])
 MOVES = (JOIN, NEXT, SKIP, STOP, VIEW, ANSWER_QUIZ, TAKE_TURN, LEAVE_PAIR, BRING_BACK)

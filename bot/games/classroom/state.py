@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from bot import commands
 from bot.games import crack
 from bot.games.crack.state import SharedCrack
+from bot.games.game import Stale
 from bot.games.pairs.pair import BOT, Pair
 from bot.games.piles import crowd
 from bot.games.piles.crowd.state import Crowd
-from bot.games.state import Phase, Round, State
+from bot.games.state import ClassPhase, Phase, Round, State
 from bot.tricks import Classic, Trick, trick_for
 from bot.tricks.teaching import Page, SlipKind
 from bot.ui.translation import N_, Message
@@ -19,19 +20,10 @@ from engine import Convention
 MOST_PUPILS = 40
 ROWS_IN_THE_CHECK = 5
 
-Stage = Literal["joining", "liar", "crack", "lesson", "pairs", "check", "over"]
+Stage = ClassPhase | Literal["dismissed"]
 Mark = Literal["right", "hinted"] | SlipKind
 
-# In order, each with the phase by which moves know it.
-STAGES: dict[Stage, Phase] = {
-    "joining": "seating",
-    "liar": "choosing",
-    "crack": "naming",
-    "lesson": "telling",
-    "pairs": "laying",
-    "check": "asking",
-    "over": "revealed",
-}
+STAGES: tuple[Stage, ...] = (*get_args(ClassPhase), "dismissed")
 TITLES: dict[Stage, Message] = {
     "joining": N_("A class in the five-card trick"),
     "liar": N_("Be amazed"),
@@ -39,12 +31,8 @@ TITLES: dict[Stage, Message] = {
     "lesson": N_("The lesson"),
     "pairs": N_("Pairs"),
     "check": N_("The check"),
-    "over": N_("Class dismissed!"),
+    "dismissed": N_("Class dismissed!"),
 }
-
-
-def during(*stages: Stage) -> list[Phase]:
-    return [STAGES[stage] for stage in stages]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +46,7 @@ class Classroom(State):
     stopped: bool = False
     pupils: tuple[int, ...] = ()
     lesson_page: int = 0
-    quiz_answers: dict[int, tuple[int, ...]] = field(default_factory=dict)  # each one's tries at this page
+    quiz_answers: dict[int, dict[int, int]] = field(default_factory=dict)  # each one's first choice, by page
     pairs: tuple[Pair, ...] = ()  # in the check, each pupil's partner is the bot
     marks: dict[int, tuple[Mark, ...]] = field(default_factory=dict)  # the latest few, in pairs
     check_marks: dict[int, tuple[Mark, ...]] = field(default_factory=dict)
@@ -73,7 +61,7 @@ class Classroom(State):
 
     @property
     def phase(self) -> Phase:
-        return "stopped" if self.stopped else STAGES[self.stage]
+        return "stopped" if self.stopped else self.stage
 
     @property
     def command(self) -> commands.Class:
@@ -94,7 +82,42 @@ class Classroom(State):
 
     @property
     def open_round(self) -> Round | None:
-        return self.crack.open_round if self.stage == "crack" and not self.over else None
+        return next(iter(self.open_rounds), None)
+
+    @property
+    def open_rounds(self) -> tuple[Round, ...]:
+        """The one last worked on comes first."""
+        if self.stopped:
+            return ()
+        if self.stage == "crack":
+            return self.crack.open_rounds
+        pairs = sorted(self.pairs, key=lambda pair: -pair.active_at)
+        return tuple(filter(None, (pair.open_round(self.trick) for pair in pairs)))
+
+    @property
+    def next_stage(self) -> Stage:
+        return STAGES[STAGES.index(self.stage) + 1]
+
+    @property
+    def is_at_end_of_stage(self) -> bool:
+        """Whether Next would leave it."""
+        match self.stage:
+            case "liar":
+                return self.liar.over
+            case "crack":
+                return not self.crack.guesses
+            case "lesson":
+                return self.lesson_page == len(self.lesson) - 1
+        return True
+
+    @property
+    def is_checking(self) -> bool:
+        """Pupils may finish the check after the class has ended."""
+        return self.stage in ("check", "dismissed")
+
+    @property
+    def unfinished(self) -> list[int]:
+        return [pupil for pupil in self.pupils if len(self.check_marks.get(pupil, ())) < ROWS_IN_THE_CHECK]
 
     def without(self, user: int) -> Self:
         return replace(
@@ -102,7 +125,7 @@ class Classroom(State):
             liar=self.liar.without(user),
             crack=self.crack.without(user),
             pupils=tuple(pupil for pupil in self.pupils if pupil != user),
-            quiz_answers={pupil: tries for pupil, tries in self.quiz_answers.items() if pupil != user},
+            quiz_answers={pupil: given for pupil, given in self.quiz_answers.items() if pupil != user},
             marks={pupil: marks for pupil, marks in self.marks.items() if pupil != user},
             check_marks={pupil: marks for pupil, marks in self.check_marks.items() if pupil != user},
             pairs=tuple(
@@ -113,23 +136,36 @@ class Classroom(State):
         )
 
     def next_page(self) -> Self:
-        return replace(self, reposts=self.reposts + 1).next_step()
+        return self.moved_down().next_step()
+
+    def moved_down(self) -> Self:
+        """On a new message, though menus that are open still count."""
+        return replace(self, reposts=self.reposts + 1)
+
+    def choices_on_this_page(self) -> dict[int, int]:
+        page = self.lesson_page
+        return {pupil: given[page] for pupil, given in self.quiz_answers.items() if page in given}
 
     def pair_of(self, pupil: int) -> Pair:
-        return next(pair for pair in self.pairs if pupil in pair.people)
+        for pair in self.pairs:
+            if pupil in pair.people:
+                return pair
+        raise Stale
 
-    def has_finished(self, pupil: int) -> bool:
-        return len(self.check_marks.get(pupil, ())) >= ROWS_IN_THE_CHECK
+    def replacing(self, old: Pair, *new: Pair) -> Self:
+        place = self.pairs.index(old)
+        return replace(self, pairs=(*self.pairs[:place], *new, *self.pairs[place + 1 :]))
 
-    def seating(self, pupils: list[int]) -> Self:
-        """In pairs, an odd one out plays with the bot. In the check, all do."""
-        if self.stage == "pairs":
-            new = list(map(Pair, pupils[::2], [*pupils[1::2], BOT]))
-        elif self.stage == "check":
-            new = [Pair(BOT, pupil, swaps=False).past_the_bot() for pupil in pupils]
-        else:
+    def seating(self, pupil: int, now: float) -> Self:
+        """In pairs they join whoever is playing with the bot, or else do so. In the check, all do."""
+        if self.stage == "check":
+            return replace(self, pairs=(*self.pairs, Pair(BOT, pupil, swaps=False).past_the_bot()))
+        if self.stage != "pairs":
             return self
-        return replace(self, pairs=(*self.pairs, *new))
+        for pair in self.pairs:
+            if pair.has_the_bot and not (pair.deserted or pair.is_idle(now)):
+                return self.replacing(pair, pair.joined_by(pupil))
+        return replace(self, pairs=(*self.pairs, Pair(pupil, BOT, active_at=now)))
 
 
 def start(host: int, convention: Convention, rng: Random) -> Classroom:

@@ -3,36 +3,45 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
+from bot.games.classroom import embedded, rules
 from bot.games.classroom.state import ROWS_IN_THE_CHECK, TITLES, Classroom, Mark
-from bot.games.common import BRING_BACK
+from bot.games.common import BRING_BACK, stop_button
+from bot.tricks import taught
 from bot.tricks.teaching import SLIP_NAMES
-from bot.ui.custom_ids import Action, Scope
+from bot.ui.custom_ids import Action
 from bot.ui.formatting import heading, lines, mention, small_print
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import N_, _
 
 VIEW = Action("view")
-HANDOUT = Action("handout", Scope("learn"))
 
 _ROOM = 3700  # of Discord's 4,000 characters
 _PASS_MARK = 0.8
+_FEWEST_JUDGED = 2  # answers, outside the check
 _WAITING, _GOT_IT = N_("Not answered yet"), N_("Got it")
 
 Groups = Mapping[str, Sequence[str]]  # a title, and the pupils under it
+Marks = Mapping[int, tuple[Mark, ...]]
 
 
 def teachers_view(state: Classroom) -> Screen:
-    controls = [Button(_("Refresh"), VIEW, "again", "primary"), Button(_("Handout"), HANDOUT)]
+    controls = [[Button(_("Refresh"), VIEW, "again", "primary"), taught.handout_button(state.convention)]]
+    if state.phase == "crack":
+        controls[0].append(embedded.own_hand_button())
     if not state.over:
-        controls.append(Button(_("Post the board again"), BRING_BACK))
+        controls.append(rescue_buttons())
     report = _report(state) if state.pupils else _("Nobody has joined yet.")
     return Screen(
-        lines(heading(_("Teacher's view")), small_print(TITLES[state.stage]()), report), controls=[controls]
+        lines(heading(_("Teacher's view")), small_print(TITLES[state.stage]()), report), controls=controls
     )
 
 
+def rescue_buttons() -> list[Button]:
+    return [Button(_("Post the board again"), BRING_BACK), stop_button(rules.STOP)]
+
+
 def _report(state: Classroom) -> str:
-    match state.stage:
+    match state.phase:
         case "joining":
             return _listed({_("Joined"): list(map(mention, state.pupils))})
         case "liar":
@@ -40,18 +49,42 @@ def _report(state: Classroom) -> str:
                 _by_answered(state, {user for user in state.pupils if state.liar.missed_by(user) is None})
             )
         case "crack":
-            cracked = [mention(pupil) for pupil in state.pupils if pupil in state.crack.cracked]
-            return _listed({**_by_answered(state, set(state.crack.guesses)), _GOT_IT(): cracked})
+            return _listed(_by_guess(state))
         case "lesson":
             return _listed(_by_quiz_answer(state))
-    # A class that skipped the check ends with what the pairs showed.
-    is_check = state.stage == "check" or bool(state.check_marks)
-    marks, needed = (state.check_marks, ROWS_IN_THE_CHECK) if is_check else (state.marks, 2)
-    # Where there is no room for every kind, each pupil keeps their commonest.
-    reports = (
-        _listed({**_by_progress(state, marks, needed), **_by_mistake(marks, most)}) for most in (5, 2, 1)
+        case "pairs":
+            return _results(state, [(state.marks, _FEWEST_JUDGED)], state.marks)
+        case "check":
+            return _results(state, [(state.check_marks, ROWS_IN_THE_CHECK)], state.check_marks)
+    parts = [
+        (_quiz_marks(state), _FEWEST_JUDGED),
+        (state.marks, _FEWEST_JUDGED),
+        (state.check_marks, ROWS_IN_THE_CHECK),
+    ]
+    both = {pupil: state.check_marks.get(pupil, ()) + state.marks.get(pupil, ()) for pupil in state.pupils}
+    return lines(
+        small_print(_("Right answers in: quizzes · pairs · the check.")), _results(state, parts, both)
     )
-    return next(report for report in reports if len(report) <= _ROOM)
+
+
+def _results(state: Classroom, parts: Sequence[tuple[Marks, int]], mistakes: Marks) -> str:
+    """Where there is no room for every kind of mistake, each pupil keeps their commonest."""
+    progress = _by_progress(state, parts)
+    for most in (len(SLIP_NAMES), 2, 1):
+        report = _listed({**progress, **_by_mistake(mistakes, most)})
+        if len(report) <= _ROOM:
+            break
+    return report
+
+
+def _quiz_marks(state: Classroom) -> Marks:
+    right = {
+        page: each.quiz.choices.index(each.quiz.right) for page, each in enumerate(state.lesson) if each.quiz
+    }
+    return {
+        pupil: tuple("right" if place == right[page] else "unknown" for page, place in given.items())
+        for pupil, given in state.quiz_answers.items()
+    }
 
 
 def _by_answered(state: Classroom, answered: set[int]) -> Groups:
@@ -61,40 +94,57 @@ def _by_answered(state: Classroom, answered: set[int]) -> Groups:
     }
 
 
+def _by_guess(state: Classroom) -> Groups:
+    crack = state.crack
+    last = {pupil: crack.last_guesses[pupil] for pupil in state.pupils if pupil in crack.last_guesses}
+    card = (crack.table[-1].hidden,)
+    return {
+        # Just after a reveal, nobody has had time to answer the new row.
+        **(_by_answered(state, set(crack.guesses)) if crack.guesses or not last else {}),
+        _("Right on the last row"): [mention(pupil) for pupil, guess in last.items() if guess == card],
+        _("Wrong on the last row"): [mention(pupil) for pupil, guess in last.items() if guess != card],
+        _GOT_IT(): [mention(pupil) for pupil in state.pupils if pupil in crack.cracked],
+    }
+
+
 def _by_quiz_answer(state: Classroom) -> Groups:
-    """A mistake is listed by the first wrong choice, even once it has been put right."""
-    quiz = state.lesson[state.lesson_page].quiz
+    quiz, chosen = state.lesson[state.lesson_page].quiz, state.choices_on_this_page()
     if quiz is None:
         return {_("Joined"): list(map(mention, state.pupils))}
     groups: dict[str, list[str]] = defaultdict(list, {_WAITING(): [], _GOT_IT(): []})
     for pupil in state.pupils:
-        tries = [quiz.choices[place] for place in state.quiz_answers.get(pupil, ())]
-        if not tries:
-            groups[_WAITING()].append(mention(pupil))
-        elif tries[0] != quiz.right:
-            groups[_("First said {answer}", answer=tries[0])].append(mention(pupil))
-        if quiz.right in tries:
-            groups[_GOT_IT()].append(mention(pupil))
+        if pupil not in chosen:
+            title = _WAITING()
+        elif (answer := quiz.choices[chosen[pupil]]) == quiz.right:
+            title = _GOT_IT()
+        else:
+            title = _("First said {answer}", answer=answer)
+        groups[title].append(mention(pupil))
     return groups
 
 
-def _by_progress(state: Classroom, marks: Mapping[int, tuple[Mark, ...]], needed: int) -> Groups:
+def _by_progress(state: Classroom, parts: Sequence[tuple[Marks, int]]) -> Groups:
+    """Each part has its marks, and how many it takes to judge. A pupil is judged by the last that they began."""
     working, struggling = _("Still working"), _("Needs help")
     groups: dict[str, list[str]] = {_WAITING(): [], working: [], _GOT_IT(): [], struggling: []}
     for pupil in state.pupils:
-        given = marks.get(pupil, ())
-        right = given.count("right")
-        if not given:
+        begun = [(marks[pupil], needed) for marks, needed in parts if marks.get(pupil)]
+        if not begun:
             groups[_WAITING()].append(mention(pupil))
             continue
-        title = (
-            working if len(given) < needed else _GOT_IT() if right / len(given) >= _PASS_MARK else struggling
-        )
-        groups[title].append(f"{mention(pupil)} {right}/{len(given)}")
+        given, needed = begun[-1]
+        has_passed = given.count("right") / len(given) >= _PASS_MARK
+        title = working if len(given) < needed else _GOT_IT() if has_passed else struggling
+        scores = " · ".join(_score(marks.get(pupil, ())) for marks, _needed in parts)
+        groups[title].append(f"{mention(pupil)} {scores}")
     return groups
 
 
-def _by_mistake(marks: Mapping[int, tuple[Mark, ...]], most: int) -> Groups:
+def _score(given: tuple[Mark, ...]) -> str:
+    return f"{given.count('right')}/{len(given)}" if given else "–"
+
+
+def _by_mistake(marks: Marks, most: int) -> Groups:
     groups: dict[str, list[str]] = defaultdict(list)
     for pupil, given in marks.items():
         names = Counter(

@@ -5,10 +5,12 @@ from random import Random
 from typing import Self
 
 from bot.commands import Performer
-from bot.games.pairs.task import Task
+from bot.games.state import Round
+from bot.games.task import Task
 from bot.tricks import Trick
 
 BOT = 0  # in place of a person
+_PATIENCE = 120  # seconds without a press, after which someone may have gone
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,8 @@ class Pair:
     task: Task | None = None  # this turn's, once its player has looked at it
     laid: Task | None = None  # the last of each role that a person finished
     named: Task | None = None
+    active_at: float = 0  # when this turn began, or its player last pressed
+    deserted: bool = False  # its player's partner stopped waiting, and they have yet to be told
 
     @property
     def people(self) -> set[int]:
@@ -32,6 +36,21 @@ class Pair:
     @property
     def awaited(self) -> int:
         return self.magician if self.role == "magician" else self.assistant
+
+    @property
+    def has_the_bot(self) -> bool:
+        return BOT in (self.assistant, self.magician)
+
+    def is_idle(self, now: float) -> bool:
+        return now - self.active_at >= _PATIENCE
+
+    def open_round(self, trick: Trick) -> Round | None:
+        """The row that its magician has to name, from the moment that anyone has seen it."""
+        source = self.task or self.finished(self.turns - 1)
+        if self.role != "magician" or source is None:
+            return None
+        row = source.pieces if source.role == "magician" else source.readable_row(trick)
+        return Round(row, trick.identify(row), for_a_group=True)
 
     def finished(self, number: int) -> Task | None:
         return next((task for task in (self.laid, self.named) if task and task.number == number), None)
@@ -53,6 +72,11 @@ class Pair:
         """The bot takes their seat, and their answers go."""
         assistant, magician = (BOT if each == user else each for each in (self.assistant, self.magician))
         return replace(self, assistant=assistant, magician=magician, laid=None, named=None).past_the_bot()
+
+    def joined_by(self, user: int) -> Self:
+        """They take the bot's seat, which is never the one whose turn it is."""
+        assistant, magician = (user if each == BOT else each for each in (self.assistant, self.magician))
+        return replace(self, assistant=assistant, magician=magician)
 
     def past_the_bot(self) -> Self:
         """The bot's turns take no time. A row that it lays is dealt when its magician looks."""

@@ -8,9 +8,9 @@ from bot.commands.vocabulary import Intent
 from bot.games.common import convention_note, stop_button, stopping
 from bot.games.game import Game, Move, Outcome, Turn
 from bot.games.pairs import turns
-from bot.games.pairs.pair import Pair
-from bot.games.pairs.task import Task
-from bot.games.state import Phase, State
+from bot.games.pairs.pair import BOT, Pair
+from bot.games.state import Phase, Round, State
+from bot.games.task import Task
 from bot.tricks import Trick, trick_for
 from bot.ui.formatting import code, heading, lines, mention, named
 from bot.ui.scenes import Reveal, Row
@@ -18,7 +18,7 @@ from bot.ui.screens import Button, Refusal, Screen
 from bot.ui.translation import N_, _
 from engine import Convention
 
-_LAID = {True: N_("✅ {player} laid it right."), False: N_("❌ {player} mislaid it.")}
+_PUT_RIGHT = N_("❌ {player} laid a row that pointed nowhere, so I put it right.")
 _READ = {True: N_("✅ {player} read it right: {answer}."), False: N_("❌ {player} misread it as {answer}.")}
 
 
@@ -38,7 +38,7 @@ class Partners(State):
 
     @property
     def partner(self) -> int:
-        return min(self.pair.people - {self.host}, default=0)
+        return min(self.pair.people - {self.host}, default=BOT)
 
     @property
     def phase(self) -> Phase:
@@ -50,7 +50,9 @@ class Partners(State):
 
     @property
     def command(self) -> commands.Practice:
-        return commands.Practice(trick=type(self.trick), partner=self.partner or None)
+        return commands.Practice(
+            trick=type(self.trick), partner=None if self.partner == BOT else self.partner
+        )
 
     @property
     def players(self) -> set[int]:
@@ -60,8 +62,12 @@ class Partners(State):
     def mentioned(self) -> set[int]:
         return {self.host, *self.pair.people}
 
+    @property
+    def open_round(self) -> Round | None:
+        return None if self.over else self.pair.open_round(self.trick)
+
     def without(self, user: int) -> Self:
-        return replace(self, pair=Pair(self.host, 0), stopped=True) if user in self.pair.people else self
+        return replace(self, pair=Pair(self.host, BOT), stopped=True) if user in self.pair.people else self
 
 
 def start(
@@ -138,7 +144,8 @@ def _table(state: Partners, title: str) -> Screen:
     shown = Screen("")
     if pair.laid and pair.role == "magician":
         row = pair.laid.readable_row(trick)
-        shown = Screen(code(*row), Row(row, trick.covered))
+        note = _PUT_RIGHT(player=mention(pair.assistant)) if row != pair.laid.answer(trick).shown else ""
+        shown = Screen(lines(code(*row), note), Row(row, trick.covered))
     elif pair.laid and pair.named:
         shown = _result(pair, trick, pair.laid, pair.named)
     controls = [[turns.turn_button(TAKE_TURN), stop_button(STOP)]]
@@ -149,15 +156,20 @@ def _table(state: Partners, title: str) -> Screen:
 
 def _result(pair: Pair, trick: Trick, laid: Task, read: Task) -> Screen:
     """Of the round just played, since when the seats have been swapped."""
-    secret, (row, said) = laid.answer(trick).hidden, read.answer(trick)
-    if row != laid.answer(trick).shown:  # it pointed nowhere, and was put right
-        secret = laid.solution(trick).hidden
-    text = lines(
-        code(*row),
-        _("It hides ||{secret}.||", secret=named(secret)),
-        _LAID[laid.is_right(trick)](player=mention(pair.magician)),
-        _READ[read.is_right(trick)](player=mention(pair.assistant), answer=code(*said)),
-    )
+    (row, secret), said = read.solution(trick), read.answer(trick).hidden
+    meant, assistant = laid.answer(trick), mention(pair.magician)
+    meaning = N_("It hides ||{secret}.||")
+    if laid.is_right(trick):
+        laying = _("✅ {player} laid it right.", player=assistant)
+    elif row != meant.shown:
+        laying = _PUT_RIGHT(player=assistant)
+    else:
+        meaning = N_("As laid, it points to ||{secret}.||")
+        laying = _(
+            "❌ {player} mislaid it, meaning to hide {secret}.", player=assistant, secret=code(*meant.hidden)
+        )
+    reading = _READ[read.is_right(trick)](player=mention(pair.assistant), answer=code(*said))
+    text = lines(code(*row), meaning(secret=named(secret)), laying, reading)
     return Screen(text, Reveal(secret, row, said, "hit" if said == secret else "miss"))
 
 

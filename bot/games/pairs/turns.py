@@ -10,14 +10,14 @@ from bot.commands.vocabulary import Intent
 from bot.games.game import Outcome, Turn
 from bot.games.hearing import is_a_guess
 from bot.games.pairs.pair import Pair
-from bot.games.pairs.task import Task, question, verdict
 from bot.games.scores import Score
 from bot.games.state import State
+from bot.games.task import Task, question
 from bot.tricks import Trick
 from bot.tricks.menus import Menu
 from bot.tricks.typed import parse_pieces
 from bot.ui.custom_ids import Action
-from bot.ui.formatting import heading, mention
+from bot.ui.formatting import code, heading, lines, mention, named, sentences
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import N_, _
 from engine import TrickError
@@ -49,9 +49,11 @@ def take_turn(pair: Pair, trick: Trick, turn: Turn, *while_waiting: Button, test
         )
         return Progress(pair, Screen(text, controls=[[turn_button(TAKE_TURN, IN_PLACE), *while_waiting]]))
     task = _pressed(pair.task or pair.new_task(trick, turn.now, turn.rng), turn.arg)
+    note = _("Your partner went on without you, so now you play with me.") if pair.deserted else ""
+    pair = replace(pair, active_at=turn.now, deserted=False)
     if isinstance(task.attempt(trick), Menu):
-        screen = question(task, trick, heading(test or _TITLES[task.role]()), TAKE_TURN, with_hints=not test)
-        return Progress(replace(pair, task=task), screen)
+        title = lines(heading(test or _TITLES[task.role]()), note)
+        return Progress(replace(pair, task=task), _question(task, trick, title, with_hints=not test))
     taken = max(0, turn.now - task.asked_at)
     score = Score(turn.user, trick.key, task.role, task.is_right(trick), task.hints > 0, taken)
     return Progress(pair.after(task), _verdict(task, trick), task, score)
@@ -64,8 +66,23 @@ def verdict_again(pair: Pair, trick: Trick, turn: Turn) -> Screen | None:
     return _verdict(task, trick) if task else None
 
 
+def _question(task: Task, trick: Trick, title: str, with_hints: bool) -> Screen:
+    """Each button's argument is NUMBER.HINTS.PATH: the task as that press leaves it."""
+    hinted, is_spent = f"{task.number}.{task.hints + 1}.{task.path}", task.hints >= len(task.working(trick))
+    hint = [Button(_("Hint"), TAKE_TURN, hinted, disabled=is_spent)] if with_hints else []
+    return question(task, trick, title, TAKE_TURN, *hint, prefix=f"{task.number}.{task.hints}.")
+
+
 def _verdict(task: Task, trick: Trick) -> Screen:
-    return verdict(task, trick, Button(_("Next"), TAKE_TURN, IN_PLACE, "primary"))
+    row, secret = task.answer(trick)
+    if task.is_right(trick):
+        said, working = sentences(_("✅ **Right.**"), _("It hides ||{secret}.||", secret=named(secret))), ""
+    else:
+        said = lines(_("You had it hiding {secret}.", secret=code(*secret)), task.correction(trick))
+        working = lines(*task.working(trick))
+    # Not called Next, which in a class is the teacher's.
+    onward = Button(_("Continue"), TAKE_TURN, IN_PLACE, "primary")
+    return Screen(lines(code(*row), said), task.reveal(trick), working, [[onward]])
 
 
 def _pressed(task: Task, arg: str) -> Task:
@@ -95,7 +112,7 @@ def point_to_the_button(state: State) -> Screen:
 
 
 def whose_turn(pair: Pair) -> str:
-    if not pair.assistant or not pair.magician:
+    if pair.has_the_bot:
         return _("**{player}** plays with me.", player=mention(pair.awaited))
     sentence = (
         N_("**{assistant}** lays a row for {magician}.")

@@ -75,7 +75,12 @@ def _order(trick: Berlekamp, row: Pieces) -> Page:
 
 def _reading(trick: Berlekamp, row: Pieces, asked: Pieces) -> Page:
     worked, reading = trick.explain_row(row), trick.read(asked)
-    near = (trick.secret(reading.target + off, reading.ordering) for off in (-2, -1, 0, 5))
+    # Half have the other toss, if there is one. The right one stands where buttons already posted have it.
+    same, other = reading.ordering, (reading.ordering + trick.orders) % 24
+    near = (
+        trick.secret(reading.target + off, ordering)
+        for off, ordering in ((-2, other), (-1, same), (0, same), (5, other))
+    )
     return Page(
         _("Now you are the magician"),
         lines(_("Take {hand}.", hand=code(*row)), *worked.steps[1:]),

@@ -30,10 +30,10 @@ def of_answer(trick: FiveCardTrick, row: Cards, named: Card) -> Diagnosis:
 def of_row(trick: FiveCardTrick, row: Cards, hidden: Card, right: Cards) -> Diagnosis:
     """`right` is the closest valid row."""
     base, convention = trick.read(row).base, trick.convention
+    if only_base_moved(trick, row, right):
+        misplaced = _("You put the base, {base}, in the wrong place.", base=code(trick.read(right).base))
+        return Diagnosis("base", sentences(misplaced, base_in(row, convention)))
     if base.suit != hidden.suit:
-        if only_base_moved(trick, row, right):
-            misplaced = _("You put the base, {base}, in the wrong place.", base=code(trick.read(right).base))
-            return Diagnosis("base", sentences(misplaced, base_in(row, convention)))
         unpaired = _(
             "Wrong suit: the base, {place} in the row, must share its suit with the card you hide.",
             place=ordinal(convention.base_place(row) + 1),

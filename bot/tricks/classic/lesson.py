@@ -18,6 +18,11 @@ from bot.ui.scenes import CheatSheet, Row
 from bot.ui.translation import N_, _
 from engine import Card, Convention, FiveCardTrick
 
+THE_IDEA = N_(
+    "An assistant takes any five cards, hides one, and lays the other four in a row. The magician reads "
+    "the row, and names the fifth card."
+)
+
 _HAND = example_cards("3C KS 7C 3D 8H")
 _COMPARE_IN_BRIEF = {
     ("rank", "low"): N_("Compare by rank, then suit; ace low"),
@@ -35,10 +40,13 @@ def _pair() -> Page:
     asked = example_cards("9H 2S JD 5H AC")
     return Page(
         _("Five cards, four suits"),
-        _(
-            "Among any five cards, two share a suit. In {hand} it is the clubs. The assistant hides one of "
-            "that pair and lays the other, the **base**. So the base tells the magician the suit.",
-            hand=code(*_HAND),
+        lines(
+            THE_IDEA(),
+            _(
+                "Among any five cards, two share a suit. In {hand} it is the clubs. The assistant hides one "
+                "of that pair and lays the other, the **base**. So the base tells the magician the suit.",
+                hand=code(*_HAND),
+            ),
         ),
         Row(asked),
         Quiz(

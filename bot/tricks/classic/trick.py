@@ -68,8 +68,8 @@ class Classic(Trick):
         row, theirs = cards_of(layout.shown), cards_of(attempt.shown)
         base, their_base = self.engine.read(row).base, self.engine.read(theirs).base
         return (
-            {base, *layout.hidden} == {their_base, *attempt.hidden},
             diagnosis.only_base_moved(self.engine, theirs, row),
+            {base, *layout.hidden} == {their_base, *attempt.hidden},
             layout.hidden == attempt.hidden,
             base == their_base,
         )

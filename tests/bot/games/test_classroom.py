@@ -78,7 +78,12 @@ def test_the_kind_of_a_wrong_answer(row, answer, kind):
 
 @pytest.mark.parametrize(
     ("row", "hidden", "kind"),
-    [("8H 3C KS 3D", "7C", "base"), ("7C 8H KS 3D", "3C", "pair"), ("3C 3D 8H KS", "7C", "order"), ("3C KS 10C KC", "2C", "base")],
+    [
+        ("8H 3C KS 3D", "7C", "base"),
+        ("7C 8H KS 3D", "3C", "pair"),
+        ("3C 3D 8H KS", "7C", "order"),
+        ("3C KS 10C KC", "2C", "base"),
+    ],
 )
 def test_the_kind_of_a_wrong_row(row, hidden, kind):
     laid = Layout(example_cards(row), example_cards(hidden))

@@ -37,20 +37,26 @@ def _question(state: Crowd) -> Screen:
     piles, title = state.deals[deal], words.crowd_question(number=state.dealt, count=len(state.deals))
     opening = state.say(words.dealing_again) if deal else words.crowd_opening()
     label, move = (_("Reveal"), moves.REVEAL) if state.is_last_deal else (_("Deal again"), moves.DEAL_AGAIN)
-    answered = sum(given[deal] != MISSING for given in state.answers.values())
-    prompt = lines(
-        _(
-            "**Everyone:** press the pile that holds your card. Then {host} presses **{button}**.",
-            host=mention(state.host),
-            button=label,
-        ),
-        ngettext("{count} answer so far.", "{count} answers so far.", answered),
-    )
     controls = [
         pile_buttons(piles, moves.ANSWER, f".{deal}", lasting=True),
         [Button(label, move, style="success"), stop_button(moves.STOP)],
     ]
-    return Screen(lines(heading(title), opening, pile_lines(piles)), Piles(piles), prompt, controls)
+    return Screen(
+        lines(heading(title), opening, pile_lines(piles)), Piles(piles), prompt(state, label), controls
+    )
+
+
+def prompt(state: Crowd, onward: str) -> str:
+    """`onward` is the label of the host's button."""
+    answered = sum(given[state.dealt - 1] != MISSING for given in state.answers.values())
+    return lines(
+        _(
+            "**Everyone:** press the pile that holds your card. Then {host} presses **{button}**.",
+            host=mention(state.host),
+            button=onward,
+        ),
+        ngettext("{count} answer so far.", "{count} answers so far.", answered),
+    )
 
 
 def _revealed(state: Crowd) -> Screen:

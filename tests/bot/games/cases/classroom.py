@@ -57,7 +57,7 @@ def _usual_input(state, move):
 
 
 SEATED, PUPILS = "host assistant", "assistant magician guesser"
-STAGES = ("seating", "choosing", "naming", "telling", "laying", "asking")
+STAGES = ("joining", "liar", "crack", "lesson", "pairs", "check")
 PARTNERS = {
     "accept": {"seating": "assistant"},
     "turn": {"laying": SEATED, "naming": SEATED},
@@ -69,18 +69,18 @@ CLASS = {
     "skip": dict.fromkeys(STAGES, STOPPERS),
     "stop": dict.fromkeys(STAGES, STOPPERS),
     "board": dict.fromkeys(STAGES, "host"),
-    "view": dict.fromkeys((*STAGES, "revealed", "stopped"), "host"),
-    "quiz": {"telling": PUPILS},
-    "turn": dict.fromkeys(("laying", "asking", "revealed"), PUPILS),
-    "alone": {"laying": PUPILS},
-    **{f"liar_{move}": {"choosing": f"host {PUPILS}"} for move in ("pile", "amend", "late")},
-    **{f"liar_{move}": {"choosing": ANYONE} for move in ("mine", "wrong")},
-    **{f"liar_{move}": {"choosing": STOPPERS} for move in ("deal", "reveal")},
-    **{f"liar_{move}": {"choosing": "host"} for move in ("how", "share")},
-    **{f"crack_{move}": {"naming": f"host {PUPILS}"} for move in ("guess", "pick")},
-    **{f"crack_{move}": {"naming": ANYONE} for move in ("type", "table")},
-    **{f"crack_{move}": {"naming": STOPPERS} for move in ("clue", "reveal")},
-    **{f"crack_{move}": {"naming": "host"} for move in ("own", "chosen")},
+    "view": dict.fromkeys((*STAGES, "dismissed", "stopped"), "host"),
+    "quiz": {"lesson": PUPILS},
+    "turn": dict.fromkeys(("pairs", "check", "dismissed"), PUPILS),
+    "alone": {"pairs": PUPILS},
+    **{f"liar_{move}": {"liar": f"host {PUPILS}"} for move in ("pile", "amend", "late")},
+    **{f"liar_{move}": {"liar": ANYONE} for move in ("mine", "wrong")},
+    **{f"liar_{move}": {"liar": STOPPERS} for move in ("deal", "reveal")},
+    **{f"liar_{move}": {"liar": "host"} for move in ("how", "share")},
+    **{f"crack_{move}": {"crack": f"host {PUPILS}"} for move in ("guess", "pick")},
+    **{f"crack_{move}": {"crack": ANYONE} for move in ("type", "table")},
+    **{f"crack_{move}": {"crack": STOPPERS} for move in ("clue", "reveal")},
+    **{f"crack_{move}": {"crack": "host"} for move in ("own", "chosen")},
 }
 CASES = {
     "pair": Case(_partners, PARTNERS, lambda state, move: ("", ""), _other_hand, may_know="assistant"),

@@ -1,4 +1,4 @@
-"""One person's half of the trick, and the private screens that ask for it and mark it."""
+"""One person's half of the trick, alone or in a pair: how it is asked, and how it is marked."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from bot.tricks.menus import Menu
 from bot.tricks.teaching import SlipKind
 from bot.tricks.trick import Laid
 from bot.ui.custom_ids import Action
-from bot.ui.formatting import code, lines, named, sentences
+from bot.ui.formatting import code, lines, sentences
 from bot.ui.pieces import Pieces
 from bot.ui.scenes import Reveal, Row
 from bot.ui.screens import Button, Screen
@@ -57,6 +57,19 @@ class Task:
             return trick.slip_in_row(self.pieces, answer)
         return trick.slip_in_answer(*answer)
 
+    def correction(self, trick: Trick) -> str:
+        answer = self.answer(trick)
+        is_laid = self.role == "assistant"
+        diagnosis = trick.diagnose_row(self.pieces, answer) if is_laid else trick.diagnose_answer(*answer)
+        return sentences(_("❌ **Not quite.**"), diagnosis)
+
+    def reveal(self, trick: Trick) -> Reveal:
+        answer = self.answer(trick)
+        if self.is_right(trick):
+            return Reveal(answer.hidden, answer.shown, verdict="hit")
+        right = self.solution(trick)
+        return Reveal(right.hidden, right.shown, answer.hidden, "miss")
+
     def readable_row(self, trick: Trick) -> Pieces:
         """The row as laid, right or wrong. One that points nowhere is put right, as nobody could read it."""
         row = self.answer(trick).shown
@@ -74,39 +87,20 @@ class Task:
         return trick.explain_hand(self.pieces, *done)
 
 
-def question(task: Task, trick: Trick, title: str, action: Action, with_hints: bool) -> Screen:
-    """Each button's argument is NUMBER.HINTS.PATH: the task as that press leaves it."""
-    menu, working = task.attempt(trick), task.working(trick)
+def question(
+    task: Task, trick: Trick, title: str, action: Action, *extras: Button, prefix: str = ""
+) -> Screen:
+    """Each choice's argument is `prefix` and the path that it leads to."""
+    menu = task.attempt(trick)
     assert isinstance(menu, Menu)
     if task.role == "assistant":
         ask, scene = _("Lay a row from this hand."), Row(task.pieces, captions=menu.captions)
     else:
         ask, scene = trick.words.name_it(), Row(task.pieces, trick.covered)
-    hinted = f"{task.number}.{task.hints + 1}.{task.path}"
-    hint = [Button(_("Hint"), action, hinted, disabled=task.hints >= len(working))] if with_hints else []
     so_far = _("Your row so far: {row}", row=code(*menu.laid)) if menu.laid else ""
     return Screen(
         lines(title, ask, code(*task.pieces), convention_note(trick)),
         scene,
-        lines(*working[: task.hints], so_far, menu.prompt),
-        menu_controls(menu, action, task.path, *hint, prefix=f"{task.number}.{task.hints}."),
-    )
-
-
-def verdict(task: Task, trick: Trick, onward: Button) -> Screen:
-    answer, row = task.answer(trick), code(*task.answer(trick).shown)
-    if task.is_right(trick):
-        text = lines(
-            row, sentences(_("✅ **Right.**"), _("It hides ||{secret}.||", secret=named(answer.hidden)))
-        )
-        return Screen(text, Reveal(answer.hidden, answer.shown, verdict="hit"), controls=[[onward]])
-    right = task.solution(trick)
-    is_laid = task.role == "assistant"
-    diagnosis = trick.diagnose_row(task.pieces, answer) if is_laid else trick.diagnose_answer(*answer)
-    had = _("You had it hiding {secret}.", secret=code(*answer.hidden))
-    return Screen(
-        lines(row, had, sentences(_("❌ **Not quite.**"), diagnosis)),
-        Reveal(right.hidden, right.shown, answer.hidden, "miss"),
-        lines(*task.working(trick)),
-        [[onward]],
+        lines(*task.working(trick)[: task.hints], so_far, menu.prompt),
+        menu_controls(menu, action, task.path, *extras, prefix=prefix),
     )
