@@ -117,4 +117,4 @@ class Big(Berlekamp):
                 _("4 cards to hide, times 6 orders, plus the 3 that show."),
             ),
         )
-        return (limit, *method_pages(self, _LESSON_HAND, (15, 25, 45, 35), (3, 12, 21, 37, 50)))
+        return (limit, *method_pages(self, _LESSON_HAND, (4, 20, 40, 30), (3, 12, 21, 37, 50)))

@@ -131,4 +131,4 @@ class Coin(Berlekamp):
             ),
         )
         asked_hand = (*example_cards("AD 2S 4C 6H 9C"), TOSSES[1])
-        return (room, *method_pages(self, _LESSON_HAND, example_cards("4C 5C KC 9C"), asked_hand))
+        return (room, *method_pages(self, _LESSON_HAND, example_cards("AC 5C KC 9C"), asked_hand))

@@ -418,3 +418,27 @@ async def test_the_liar_claims_nothing_when_nobody_answered(sim):
         await sim.press(sim.host, "Next")
     assert "Nobody answered" in text(sim.board)
     assert "My card" not in (*buttons(sim.board), *text(sim.board).split("**"))
+
+
+async def is_read_out(sim, person, laid):
+    await sim.slash(person, "magician", cards=" ".join(laid))
+    return bool(named(sim.last(person)))
+
+
+@pytest.mark.parametrize("stage", ["pairs", "check"])
+async def test_the_bot_will_not_read_a_pupils_row_until_they_have(sim, stage):
+    await open_class(sim, [sim.ann], stage)
+    if stage == "pairs":
+        await lay(sim, sim.ann)
+    laid = await open_turn(sim, sim.ann)
+    assert not await is_read_out(sim, sim.ann, laid)
+    await sim.pick(sim.ann, *secret_of(laid))
+    assert await is_read_out(sim, sim.ann, laid)
+
+
+@pytest.mark.xfail(strict=True, reason="Spoilers reads only a game's first open round")
+async def test_every_pupils_row_is_guarded_at_once(sim):
+    pupils = [sim.ann, sim.bob, sim.cat]
+    await open_class(sim, pupils, "check")
+    for laid in [await open_turn(sim, pupil) for pupil in pupils]:
+        assert not await is_read_out(sim, sim.ann, laid)

@@ -124,7 +124,7 @@ def _by_quiz_answer(state: Classroom) -> Groups:
 
 
 def _by_progress(state: Classroom, parts: Sequence[tuple[Marks, int]]) -> Groups:
-    """Each part has its marks, and how many it takes to judge. A pupil is judged by the last that they began."""
+    """A part is its marks and how many it takes to judge. A pupil is judged by the last that they began."""
     working, struggling = _("Still working"), _("Needs help")
     groups: dict[str, list[str]] = {_WAITING(): [], working: [], _GOT_IT(): [], struggling: []}
     for pupil in state.pupils:
