@@ -1,5 +1,6 @@
 """Where every request arrives, and is sent on to a command, a game, a panel or the conversation."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -15,7 +16,6 @@ from bot.app.responses import Response
 from bot.app.runner import GameRunner
 from bot.app.spoilers import Spoilers
 from bot.app.typed_presses import TypedPresses
-from bot.commands import COMMANDS
 from bot.commands.typed import parse_command
 from bot.games import GAMES
 from bot.games.game import Move
@@ -24,11 +24,19 @@ from bot.store import Store
 from bot.ui.custom_ids import START, Action, CustomId
 from bot.ui.screens import Form, Refusal
 from bot.ui.translation import _
+from engine import TrickError
 
 
 def move_for(custom_id: CustomId) -> Move[Any] | None:
     game = GAMES.get(custom_id.scope.kind)
     return game.by_name.get(custom_id.action) if game else None
+
+
+def _command_for(custom_id: CustomId) -> commands.AnyCommand | None:
+    scope, action, arg = custom_id
+    with suppress(TrickError):
+        return parse_command(f"{action} {arg}") if scope == START else None
+    return None
 
 
 def posts_in_public(request: Request) -> bool:
@@ -37,7 +45,7 @@ def posts_in_public(request: Request) -> bool:
         case SlashCommand(command):
             return command is not None and command.posts
         case Press(CustomId(scope, action) as custom_id):
-            declared = COMMANDS.get(action) if scope == START else move_for(custom_id)
+            declared = _command_for(custom_id) or move_for(custom_id)
             return declared.posts if declared else Action(action, scope) in PanelHandler.POSTING
         case _:
             return not isinstance(request, Press)
@@ -85,7 +93,7 @@ class Router:
                 return await self._spoilers.submit_unless_spoiling(
                     scope.game, Play(caller, move, arg, press.text, scope.step, pressed)
                 )
-            if scope == START and (command := parse_command(f"{action} {arg}")):
+            if command := _command_for(press.custom_id):
                 return await self._commands.run(caller, command)
             others = self._commands
             for handler in (self._panels, others.drills, others.puzzles, others.setup):

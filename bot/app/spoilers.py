@@ -95,4 +95,4 @@ class Spoilers:
     async def _open_rounds(self, caller: Caller, row: Pieces) -> list[tuple[Record, Round]]:
         guarding = await self._games.guarding(spelled_row(row), caller.guild, caller.channel)
         in_time = (record for record in guarding if not record.due or caller.now < record.due)
-        return [(record, found) for record in in_time if (found := state_of(record).open_round)]
+        return [(record, found) for record in in_time for found in state_of(record).open_rounds]

@@ -17,12 +17,16 @@ class Command:
     name: ClassVar[str]
     description: ClassVar[Message]
     aliases: ClassVar[tuple[str, ...]] = ()
-    posts: ClassVar[bool] = True  # its answer is public even where a private one is possible
 
     @property
     def private(self) -> bool:
         """Whether its answer must never be public."""
         return False
+
+    @property
+    def posts(self) -> bool:
+        """Whether its answer is public even where a private one is possible."""
+        return not self.private
 
     @classmethod
     @cache
@@ -40,8 +44,6 @@ class Command:
 
 
 class PrivateCommand(Command):
-    posts = False
-
     @property
     def private(self) -> bool:
         return True

@@ -33,7 +33,6 @@ StoredCards = tuple[Annotated[Card, _READ, _WRITE], ...]
 
 class Round(NamedTuple):
     row: Pieces
-    secret: Pieces
     for_a_group: bool  # and so guarded across its server, even from private readings
 
 
@@ -92,18 +91,13 @@ class State(ABC):
         return self.players
 
     @property
-    def open_round(self) -> Round | None:
-        """What people are guessing at in public, which the bot must not give away meanwhile."""
-        return None
-
-    @property
     def open_rounds(self) -> tuple[Round, ...]:
-        """All of them, for a game that asks different people different rows."""
-        return (self.open_round,) if self.open_round else ()
+        """What people are guessing at in public, which the bot must not give away meanwhile."""
+        return ()
 
     @property
     def guarded_row(self) -> str | None:
-        return spelled_row(self.open_round.row) if self.open_round else None
+        return next((spelled_row(each.row) for each in self.open_rounds), None)
 
     @property
     def due(self) -> float | None:

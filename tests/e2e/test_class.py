@@ -436,7 +436,6 @@ async def test_the_bot_will_not_read_a_pupils_row_until_they_have(sim, stage):
     assert await is_read_out(sim, sim.ann, laid)
 
 
-@pytest.mark.xfail(strict=True, reason="Spoilers reads only a game's first open round")
 async def test_every_pupils_row_is_guarded_at_once(sim):
     pupils = [sim.ann, sim.bob, sim.cat]
     await open_class(sim, pupils, "check")

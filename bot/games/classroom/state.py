@@ -81,10 +81,6 @@ class Classroom(State):
         return {self.host, *self.pupils} | self.liar.players | self.crack.players
 
     @property
-    def open_round(self) -> Round | None:
-        return next(iter(self.open_rounds), None)
-
-    @property
     def open_rounds(self) -> tuple[Round, ...]:
         """The one last worked on comes first."""
         if self.stopped:
@@ -92,7 +88,7 @@ class Classroom(State):
         if self.stage == "crack":
             return self.crack.open_rounds
         pairs = sorted(self.pairs, key=lambda pair: -pair.active_at)
-        return tuple(filter(None, (pair.open_round(self.trick) for pair in pairs)))
+        return tuple(each for pair in pairs for each in pair.open_rounds(self.trick))
 
     @property
     def next_stage(self) -> Stage:

@@ -71,8 +71,8 @@ class Crack(State):
         return {self.host, *self.guesses, *self.runs}
 
     @property
-    def open_round(self) -> Round | None:
-        return Round(self.row, self.secret, for_a_group=True) if self.shared and not self.over else None
+    def open_rounds(self) -> tuple[Round, ...]:
+        return (Round(self.row, for_a_group=True),) if self.shared and not self.over else ()
 
     def without(self, user: int) -> Self:
         return replace(

@@ -89,9 +89,9 @@ class HiddenCard(State):
         return self.players | ({self.partner} if self.partner else set())
 
     @property
-    def open_round(self) -> Round | None:
+    def open_rounds(self) -> tuple[Round, ...]:
         is_open = self.row and not (self.over or self.hand_is_public)
-        return Round(self.row, self.secret, self.mode.for_a_group) if is_open else None
+        return (Round(self.row, self.mode.for_a_group),) if is_open else ()
 
     @property
     def due(self) -> float | None:

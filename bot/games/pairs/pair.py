@@ -44,13 +44,13 @@ class Pair:
     def is_idle(self, now: float) -> bool:
         return now - self.active_at >= _PATIENCE
 
-    def open_round(self, trick: Trick) -> Round | None:
+    def open_rounds(self, trick: Trick) -> tuple[Round, ...]:
         """The row that its magician has to name, from the moment that anyone has seen it."""
         source = self.task or self.finished(self.turns - 1)
         if self.role != "magician" or source is None:
-            return None
+            return ()
         row = source.pieces if source.role == "magician" else source.readable_row(trick)
-        return Round(row, trick.identify(row), for_a_group=True)
+        return (Round(row, for_a_group=True),)
 
     def finished(self, number: int) -> Task | None:
         return next((task for task in (self.laid, self.named) if task and task.number == number), None)

@@ -63,8 +63,8 @@ class Partners(State):
         return {self.host, *self.pair.people}
 
     @property
-    def open_round(self) -> Round | None:
-        return None if self.over else self.pair.open_round(self.trick)
+    def open_rounds(self) -> tuple[Round, ...]:
+        return () if self.over else self.pair.open_rounds(self.trick)
 
     def without(self, user: int) -> Self:
         return replace(self, pair=Pair(self.host, BOT), stopped=True) if user in self.pair.people else self
