@@ -32,11 +32,12 @@ async def reply(exchange: Exchange, expected: str = "") -> Message:
 async def pressed(
     discord: StandIn, on: Message, custom_id: str, person: User, expected: str = ""
 ) -> Exchange:
-    """A press that beats the bot's last edit is only acknowledged, and then the edit is its real reply."""
+    """A press may be only acknowledged at first, and then an edit or a follow-up is its real reply."""
     before = on.components
     exchange = await discord.press(on, custom_id, person, stale=True).answered(PATIENCE)
     if exchange.type == _DEFERRED_EDIT:
-        await until(lambda: on.components is not before, PATIENCE)
+        await until(lambda: on.components is not before or exchange.followups, PATIENCE)
+        exchange.message = exchange.followups[0] if exchange.followups else on
         exchange.latency = perf_counter() - exchange.sent
     await reply(exchange, expected)
     return exchange
