@@ -8,7 +8,7 @@ import discord
 from bot import Settings, create_bot
 from bot.tricks import trick_for
 from bot.ui.pieces import from_spelling, spelling
-from engine import parse_cards
+from engine import Convention, parse_cards
 from engine.cards import BY_CODE, SUIT_NAMES
 from tests.e2e import raw
 
@@ -67,6 +67,54 @@ def secret_of(laid, key="classic"):
 
 def shown(piece):
     return str(BY_CODE.get(piece, piece))
+
+
+def hidden(message):
+    """The secret that a private look at the hand spells out."""
+    return pieces("".join(re.findall(r"\*\*(?: `[^`]+`)+", text(message))))
+
+
+def numbers(words):
+    """The whole numbers in the prose, apart from cards, mentions and countdowns."""
+    return [int(number) for number in re.findall(r"\d+", re.sub(r"`[^`]*`|<[^>]*>|,(?=\d)", "", words))]
+
+
+def progress(message):
+    """Which question, deal or page this is, and of how many."""
+    titles = (line for line in text(message).splitlines() if line.startswith(("###", "-#")))
+    return next(filter(None, map(numbers, titles)), [])
+
+
+def tally(message):
+    """How many guesses or answers a board counts."""
+    [count] = next(filter(None, map(numbers, reversed(text(message).splitlines()))))
+    return count
+
+
+def mentions(words):
+    return re.findall(r"<@\d+>", words)
+
+
+def verdict(message):
+    """Whether an answer was marked right. None if it was not marked."""
+    return {("✅",): True, ("❌",): False}.get(tuple(re.findall("[✅❌]", text(message))))
+
+
+def alt(message):
+    return message.attachments[0].description
+
+
+def is_explanation(message):
+    """What How? gives: the working in private, with a picture and a way to share it."""
+    shape = (message.flags.ephemeral, len(message.attachments), list(buttons(message)))
+    return shape == (True, 1, ["Show everyone"])
+
+
+def rules_shown(words):
+    """Which way the house rules in these words count: up, down, or neither if there are none."""
+    return [
+        way for way in ("up", "down") if trick_for("classic", Convention(direction=way)).house_rules in words
+    ]
 
 
 class Simulation:
@@ -154,6 +202,21 @@ class Simulation:
             for each in self.seen_by(person)
             if each.flags.ephemeral and before.get(each.id) != text(each)
         ]
+        return text(answer)
+
+    async def shown_to(self, person, label, on=None):
+        """Press, and get the private message that answers."""
+        words = await self.told(person, label, on)
+        return next(
+            each for each in reversed(self.seen_by(person)) if each.flags.ephemeral and text(each) == words
+        )
+
+    async def refused(self, person, label, on=None):
+        """Press, see that it brings no picture and changes nothing in public, and read why."""
+        before = [(text(each), buttons(each)) for each in self.public()]
+        answer = await self.shown_to(person, label, on)
+        assert not answer.attachments
+        assert [(text(each), buttons(each)) for each in self.public()] == before
         return text(answer)
 
     async def pick(self, person, *secret):

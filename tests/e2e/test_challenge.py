@@ -9,7 +9,7 @@ from bot.ui.formatting import spoken
 from bot.ui.pieces import from_spelling
 from bot.ui.scenes import Row
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, pieces, row, secret_of, shown, text
+from tests.e2e.simulation import buttons, named, numbers, pieces, row, secret_of, shown, text
 
 
 def answer(sim, key="classic"):
@@ -22,10 +22,15 @@ async def test_solvers_are_listed_in_order_with_times_then_ranked(sim):
     await sim.guess(sim.cat, row(sim.board)[0])
     await sim.restart()
     await sim.guess(sim.ann, *answer(sim))
-    assert text(sim.last(sim.ann))[:16] == text(sim.last(sim.cat))[:16] == "Your guess is in"
-    assert "Nothing yet" in text((await sim.slash(sim.ann, "stats")).response)
+    right, wrong = (text(sim.last(person)) for person in (sim.ann, sim.cat))
+    assert (pieces(right), pieces(wrong)) == (answer(sim), row(sim.board)[:1])
+    assert re.sub("`.*`", "", right) == re.sub("`.*`", "", wrong)
+    assert numbers(text((await sim.slash(sim.ann, "stats")).response)) == []
     await sim.at_once(*[(sim.host, sim.board, "Reveal")] * 2)
-    assert f"1. {sim.bob.mention} in 6.0 s\n2. {sim.ann.mention} in 18.0 s" in text(sim.board)
+    assert re.findall(r"(\d)\. (<@\d+>)\D+([\d.]+)", text(sim.board)) == [
+        ("1", sim.bob.mention, "6.0"),
+        ("2", sim.ann.mention, "18.0"),
+    ]
 
     await sim.at_once(*[(sim.host, sim.board, "Next")] * 2)
     first, revealed, _ = sim.public()
@@ -35,7 +40,7 @@ async def test_solvers_are_listed_in_order_with_times_then_ranked(sim):
     await sim.press(sim.host, "Reveal")
 
     await sim.slash(sim.cat, "leaderboard")
-    assert re.findall(r"(<@\d+>): (\d) solved", text(sim.board)) == [
+    assert re.findall(r"(<@\d+>): (\d+)", text(sim.board)) == [
         (sim.ann.mention, "2"),
         (sim.bob.mention, "1"),
     ]
@@ -44,7 +49,7 @@ async def test_solvers_are_listed_in_order_with_times_then_ranked(sim):
 async def test_no_magician_for_an_open_row_in_that_server(sim):
     other = sim.guild.create_text_channel("other")
     await sim.slash(sim.host, "challenge")
-    cards, board = " ".join(row(sim.board)), sim.board
+    cards, board, secret = " ".join(row(sim.board)), sim.board, answer(sim)
     await sim.ann.slash(other, "magician")
     form = await sim.press(sim.ann, "Tell me the row", channel=other)
     refusals = [
@@ -55,9 +60,9 @@ async def test_no_magician_for_an_open_row_in_that_server(sim):
         *await sim.say(sim.ann, f"{sim.me} {cards}"),
     ]
     assert ["Nice try" in text(refusal) for refusal in refusals] == [True] * 5
-    assert "hiding" in text((await sim.env.create_user("far").slash("magician", cards=cards)).response)
+    assert named((await sim.env.create_user("far").slash("magician", cards=cards)).response) == secret
     await sim.press(sim.host, "Reveal")
-    assert "hiding" in text((await sim.ann.slash(other, "magician", cards=cards)).response)
+    assert named((await sim.ann.slash(other, "magician", cards=cards)).response) == secret
 
 
 @pytest.mark.parametrize("key", TRICKS)

@@ -6,7 +6,22 @@ from pathlib import Path
 
 import pytest
 
-from tests.e2e.simulation import buttons, named, pile_of, piles, row, secret_of, shown, text
+from tests.e2e.simulation import (
+    buttons,
+    is_explanation,
+    named,
+    numbers,
+    pile_of,
+    piles,
+    progress,
+    row,
+    rules_shown,
+    secret_of,
+    shown,
+    tally,
+    text,
+    verdict,
+)
 
 CASES = json.loads((Path(__file__).parents[1] / "data/chat-cases.json").read_text(encoding="utf-8"))
 HAND, ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
@@ -53,7 +68,7 @@ async def test_the_example_messages(sim, before, case):
         case ["stop"]:
             assert list(buttons(reply)) == ["Play again"]
         case ["how"]:
-            assert "Deal 1" in await sim.told(sim.host, "How?", reply)
+            assert is_explanation(await sim.shown_to(sim.host, "How?", reply))
         case _:
             assert is_small_talk(reply)
 
@@ -116,7 +131,7 @@ async def test_a_question_that_never_arrived_is_asked_and_not_answered(at_table,
         await sim.host.click(first, label="Pile 2")
     sim.mend()
     await sim.say(sim.host, "2")
-    assert "question 2" in text(sim.board)
+    assert progress(sim.board) == [2, 2]
     await sim.answer_piles(sim.host, card)
     assert named(sim.board) == [card]
 
@@ -127,7 +142,7 @@ async def test_a_reply_to_an_earlier_question_answers_no_later_one(at_table):
     first = sim.board
     for _ in range(2):
         await sim.say(sim.host, "2", reply_to=first)
-    assert "question 2" in text(sim.board)
+    assert progress(sim.board) == [2, 3]
 
 
 async def test_a_crowds_typed_answers_get_a_count_and_latecomers_one_message(at_table):
@@ -140,7 +155,7 @@ async def test_a_crowds_typed_answers_get_a_count_and_latecomers_one_message(at_
     for person in (sim.ann, *late, late[0]):
         await sim.say(person, pile_of(card, second))
     *_, counted, call = sim.public()
-    assert (counted.id, "6 answers" in text(counted)) == (second.id, True)
+    assert (counted.id, tally(counted)) == (second.id, 6)
     await sim.press(late[0], "Catch up", call)
     await sim.press(late[0], "Pile 3")
     await sim.press(late[1], "Catch up", call)
@@ -170,7 +185,7 @@ async def test_a_guess_typed_in_a_server_is_neither_counted_nor_judged(at_table,
     tries = [(sim.ann, secret[0]), (sim.ann, row(board)[0]), (sim.bob, secret[0])]
     pointers = [(await sim.say(person, guess))[0] for person, guess in tries]
     assert len(set(map(text, pointers))) == 1
-    assert "1 guess" in text(sim.public()[0])
+    assert tally(sim.public()[0]) == 1
     await sim.press(sim.ann, "Guess", pointers[0])
     await sim.pick(sim.ann, *secret)
     await sim.press(sim.host, "Reveal")
@@ -192,16 +207,16 @@ async def test_in_a_dm_a_typed_card_answers_whatever_asked(sim):
     drill = await sim.dm(user, "practice coin")
     card, toss = secret_of(row(drill), "coin")
     assert "Tails" in buttons(await sim.dm(user, card))
-    assert "Right" in text(await sim.dm(user, toss))
+    assert verdict(await sim.dm(user, toss))
     drill = await sim.dm(user, "next")
     await sim.restart()
     assert "`9X`" in text(await sim.dm(user, "9X"))
-    assert "Right" in text(await sim.dm(user, " ".join(secret_of(row(drill), "coin"))))
+    assert verdict(await sim.dm(user, " ".join(secret_of(row(drill), "coin"))))
 
     hand = row(await sim.dm(user, "practice assistant"))
     laid = row(await sim.dm(user, f"assistant {' '.join(hand)}"))
     await sim.dm(user, laid[0])
-    assert "Right" in text(await sim.dm(user, " ".join(laid[1:])))
+    assert verdict(await sim.dm(user, " ".join(laid[1:])))
 
     board = await sim.dm(user, "challenge")
     await sim.dm(user, f"I think it's {secret_of(row(board))[0]}")
@@ -209,9 +224,9 @@ async def test_in_a_dm_a_typed_card_answers_whatever_asked(sim):
 
     await sim.press(user, "Work out mine", await sim.dm(user, "convention"))
     asked = row(sim.last(user, user.dm_channel))
-    assert "row 2" in text(await sim.dm(user, secret_of(asked)[0]))
+    assert progress(await sim.dm(user, secret_of(asked)[0]))[0] == 2
     await sim.dm(user, "learn classic")
-    assert "page 2" in text(await sim.dm(user, "hearts"))
+    assert progress(await sim.dm(user, "hearts"))[0] == 2
 
 
 async def test_a_row_is_read_in_the_trick_that_asked_for_it(at_table):
@@ -226,7 +241,7 @@ async def test_a_recent_public_row_is_read_as_it_was_laid(at_table, key):
     sim = at_table
     await sim.learn_convention(sim.host, direction="down")
     await sim.slash(sim.host, "assistant", trick=key)
-    assert ("not the standard" in text(sim.board)) == (key == "classic")
+    assert rules_shown(text(sim.board)) == ["down"] * (key == "classic")
     laid = " ".join(row(sim.board))
     await sim.say(sim.ann, laid)
     await sim.press(sim.ann, "Tell me privately")
@@ -293,8 +308,8 @@ async def test_not_my_card_shows_each_untrue_answer(at_table):
     await sim.answer_piles(sim.host, card)
     await tell(sim, sim.host, "that's not my card")
     [findings] = await sim.say(sim.host, card)
-    assert "**question 1** you said pile 2, but it lay in pile 1" in text(findings)
-    assert "question 2" not in text(findings)
+    question, said, true = numbers(text(findings))
+    assert (question, said, true) == (1, 2, 1)
     absent = next(f"{rank}S" for rank in "23456789JQK" if f"{rank}S" not in dealt)
     assert f"`{shown(absent)}` was never" in text(await tell(sim, sim.host, absent))
 
@@ -346,11 +361,11 @@ async def test_a_typed_label_is_its_button(sim):
         menu = await sim.dm(user, words)
     assert "7♣" in buttons(menu)
     await sim.dm(user, "learn sandwich")
-    assert "page 2" in text(await sim.dm(user, "2"))
+    assert progress(await sim.dm(user, "2"))[0] == 2
     await sim.dm(user, "convention")
     assert "form" in text(await sim.dm(user, "type my own steps"))
     await sim.dm(user, "sandwich everyone")
-    assert "pile 1" in text(await sim.dm(user, "left"))
+    assert numbers(text(await sim.dm(user, "left"))) == [1, 1]
 
 
 @pytest.mark.parametrize("words", ["no it was the 9 of clubs", "wrong, it was 9C", "nope, 9C", "9C?"])

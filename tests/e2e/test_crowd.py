@@ -5,13 +5,25 @@ from itertools import chain, pairwise, product
 import pytest
 
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, pile_of, piles, shown, text
+from tests.e2e.simulation import (
+    buttons,
+    is_explanation,
+    named,
+    numbers,
+    pieces,
+    pile_of,
+    piles,
+    progress,
+    shown,
+    tally,
+    text,
+)
 
 
 async def play_out(sim, thoughts, between=None):
     while "Pile 1" in buttons(board := sim.board):
         await sim.at_once(*((person, board, pile_of(card, board)) for person, card in thoughts))
-        assert f"{len(thoughts):,} answers so far" in text(sim.board)
+        assert tally(sim.board) == len(thoughts)
         if between:
             await between()
         await sim.press(sim.host, "Reveal" if "Reveal" in buttons(board) else "Deal again")
@@ -27,7 +39,10 @@ async def test_names_every_card_across_restarts(sim, size, deals):
     assert raw.pings(sim.env) == []
     person, card = thoughts[4]
     assert shown(card) in await sim.told(person, "My card")
-    assert "cross" in await sim.told(sim.host, "How?")
+    how = await sim.shown_to(sim.host, "How?")
+    assert is_explanation(how)
+    left = [len(pieces(line)) for line in text(how).splitlines() if pieces(line)]
+    assert (len(left), left[0], left[-1]) == (deals, size // 3, 1)
 
 
 async def test_a_thousand_at_once_are_all_counted_and_the_reveal_fits(sim):
@@ -50,7 +65,7 @@ async def test_the_count_is_edited_at_most_every_two_seconds(sim):
     times = list(map(datetime.fromisoformat, edits))
     assert len(times) >= 3
     assert all((later - earlier).total_seconds() >= 2 for earlier, later in pairwise(times))
-    assert "22 answers" in text(sim.board)
+    assert tally(sim.board) == 22
 
 
 async def test_answers_can_be_changed_or_given_late_and_none_is_guessed(sim):
@@ -62,12 +77,14 @@ async def test_answers_can_be_changed_or_given_late_and_none_is_guessed(sim):
     second = pile_of(card, sim.board)
     await sim.press(sim.ann, second)
     await sim.press(sim.ann, "Pile 3", first)
-    assert "**deal 1** is missing" in await sim.told(sim.bob, second)
-    assert "missing" not in await sim.told(sim.bob, "Pile 3")
+    missed = await sim.shown_to(sim.bob, second)
+    assert (numbers(text(missed))[0], piles(missed), len(missed.attachments)) == (1, piles(first), 1)
+    receipt = await sim.shown_to(sim.bob, "Pile 3")
+    assert (numbers(text(receipt))[:2], receipt.attachments) == ([3, 1], [])
     await sim.press(sim.host, "Reveal")
     assert sim.thinkers() == {sim.ann.id: card, sim.bob.id: card}
     assert f"will not guess: {sim.cat.mention}" in text(sim.board)
-    assert "deal 2" in await sim.told(sim.cat, "My card")
+    assert numbers(await sim.refused(sim.cat, "My card")) == [2]
     assert shown(card) in await sim.told(sim.ann, "Pile 1", first)
 
 
@@ -77,18 +94,19 @@ async def test_among_21_some_answers_fit_no_card(sim):
     for deal, onward in enumerate(("Deal again", "Deal again", "Reveal")):
         await sim.at_once(*((person, sim.board, f"Pile {given[deal]}") for person, given in answers))
         await sim.press(sim.host, onward)
-    named = sim.thinkers()
-    assert len(set(named.values())) == len(named) == 21
+    found = sim.thinkers()
+    assert len(set(found.values())) == len(found) == 21
     assert "fit no card" in text(sim.board)
-    assert "fit no card" in await sim.told(next(p for p, _ in answers if p.id not in named), "My card")
+    own = await sim.shown_to(next(person for person, _ in answers if person.id not in found), "My card")
+    assert (named(own), list(buttons(own))) == ([], ["Check my answers"])
 
 
 async def test_only_the_host_advances_and_a_double_press_deals_once(sim):
     await sim.slash(sim.host, "sandwich", everyone=True, size=27)
-    assert sim.host.mention in await sim.told(sim.ann, "Deal again")
+    assert sim.host.mention in await sim.refused(sim.ann, "Deal again")
     await sim.at_once(*[(sim.host, sim.board, "Deal again")] * 3)
     first, second = sim.public()
-    assert "deal 2 of 3" in text(second)
+    assert progress(second) == [2, 3]
     assert list(buttons(first)) == ["Pile 1", "Pile 2", "Pile 3"]
 
 
@@ -98,7 +116,7 @@ async def test_only_the_host_advances_and_a_double_press_deals_once(sim):
 async def test_a_group_game_is_stopped_by_its_host_or_a_moderator(sim, name, options):
     for stopper in (sim.host, sim.moderator()):
         await sim.slash(sim.host, name, **options)
-        assert sim.host.mention in await sim.told(sim.ann, "Stop")
+        assert sim.host.mention in await sim.refused(sim.ann, "Stop")
         await sim.press(stopper, "Stop")
         assert "stopped" in text(sim.board)
         assert not any(buttons(message) for message in sim.public())
@@ -110,7 +128,7 @@ async def test_a_deleted_board_comes_back_with_the_next_answer(sim):
     await sim.press(sim.ann, "Pile 1")
     await sim.moderator().delete(sim.board)
     await sim.press(sim.ann, "Pile 2")
-    assert "deal 2 of 2" in text(sim.board)
+    assert progress(sim.board) == [2, 2]
     await sim.press(sim.host, "Reveal")
     assert sim.ann.id in sim.thinkers()
 
@@ -123,7 +141,7 @@ async def test_the_host_can_bring_back_a_board_that_left_no_buttons(sim):
     await sim.slash(sim.host, "sandwich", everyone=True)
     await sim.press(sim.host, "Bring it back")
     assert piles(sim.board) == dealt
-    assert "1 answer so far" in text(sim.board)
+    assert tally(sim.board) == 1
 
 
 async def test_a_step_that_failed_to_post_is_posted_by_the_next_press(sim):
@@ -134,7 +152,7 @@ async def test_a_step_that_failed_to_post_is_posted_by_the_next_press(sim):
     await sim.press(sim.host, "Deal again")
     assert len(sim.public()) == 1
     await sim.press(sim.host, "Deal again")
-    assert "deal 2 of 2" in text(sim.board)
+    assert progress(sim.board) == [2, 2]
 
 
 async def test_a_stopped_game_leaves_no_buttons_on_any_deal(sim):

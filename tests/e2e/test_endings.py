@@ -2,7 +2,17 @@
 
 import pytest
 
-from tests.e2e.simulation import buttons, named, piles, row, secret_of, text
+from bot.games.hidden_card.modes import CHALLENGE, ROLES
+from tests.e2e.simulation import (
+    buttons,
+    named,
+    numbers,
+    piles,
+    row,
+    rules_shown,
+    secret_of,
+    text,
+)
 
 ROW = "3C 8H KS 3D"
 
@@ -20,12 +30,12 @@ async def test_a_repeat_keeps_every_option(sim):
     await sim.slash(sim.host, "assistant", partner=sim.ann)
     for label in ("Reveal", "Deal another"):
         await sim.press(sim.host, label)
-    assert "Count down" in text(sim.board)
-    assert "Count down" in await sim.told(sim.bob, "Guess")
+    assert rules_shown(text(sim.board)) == ["down"]
+    assert rules_shown(await sim.told(sim.bob, "Guess")) == ["down"]
     await sim.slash(sim.host, "sandwich", size=27, position=20)
     for label in ("Pile 1", "Play my own"):
         await sim.press(sim.bob, label)
-    assert (len(piles(sim.board)[0]), "20th" in text(sim.board)) == (9, True)
+    assert (len(piles(sim.board)[0]), 20 in numbers(text(sim.board))) == (9, True)
 
 
 def variations(laid):
@@ -79,7 +89,12 @@ async def test_a_seat_handed_over_is_announced_once(sim):
     await sim.press(sim.host, "Hand seat to bot")
     await sim.press(sim.bob, "Name it")
     await sim.pick(sim.bob, "2C")
-    assert ["handed to me" in text(message) for message in sim.public()] == [False, False, True, False]
+    assert [ROLES["volunteer"].handed_over() in text(message) for message in sim.public()] == [
+        False,
+        False,
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize("ending", ["Stop", "Forget me"])
@@ -90,8 +105,10 @@ async def test_a_challenge_cut_short_keeps_its_right_guesses(sim, ending):
     await sim.host.slash(elsewhere, "forget")
     await sim.press(sim.host, ending, channel=elsewhere if ending == "Forget me" else None)
     assert sim.ann.mention in text(sim.board)
-    assert not any("Guess" in buttons(message) or "running" in text(message) for message in sim.public())
-    assert "1 of 1 right" in text((await sim.slash(sim.ann, "stats")).response)
+    assert not any(
+        "Guess" in buttons(message) or CHALLENGE.invitation() in text(message) for message in sim.public()
+    )
+    assert numbers(text((await sim.slash(sim.ann, "stats")).response))[:3] == [1, 1, 100]
 
 
 async def test_a_hosts_forget_leaves_no_buttons_and_no_mention(sim):

@@ -34,7 +34,7 @@ async def test_it_opens_on_all_time_until_someone_solves_one_this_week(sim):
     await sim.slash(sim.cat, "leaderboard")
     assert "all time" in text(sim.board)
     assert places(text(sim.board)) == [(1, sim.ann.mention, 2)]
-    assert "Nobody here has solved one this week" in await sim.told(sim.cat, "This week")
+    assert places(await sim.told(sim.cat, "This week")) == []
     await solve(sim, [sim.bob], weeks_ago=0)
     await sim.slash(sim.cat, "leaderboard")
     assert "this week" in text(sim.board)
@@ -63,4 +63,5 @@ async def test_a_place_too_far_down_to_count_still_shows_its_figures(sim, monkey
     monkeypatch.setattr("bot.store.standings.PLACES_COUNTED", 11)
     await solve(sim, [*sim.people(11), sim.ann])
     await sim.slash(sim.ann, "leaderboard")
-    assert f"Further down, {sim.ann.mention}: 1 solved, best 12.0 s" in text(sim.board)
+    [own] = [line for line in text(sim.board).splitlines() if sim.ann.mention in line]
+    assert re.findall(r"[\d.]+", own.replace(sim.ann.mention, "")) == ["1", "12.0"]

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from bot.tricks import TRICKS
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, named, row, text
+from tests.e2e.simulation import buttons, named, numbers, piles, progress, row, text
 
 HAND, ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
 
@@ -20,7 +21,7 @@ async def test_needs_no_privileged_intent(sim):
 )
 async def test_after_a_mention(sim, form):
     [reply] = await sim.say(sim.host, form.format(me=sim.me, cards=ROW))
-    assert "seven of clubs" in text(reply)
+    assert named(reply) == ["7C"]
 
 
 @pytest.mark.parametrize("words", ["help", "sandwich everyone", "challenge coin", "magician four ? KH ?"])
@@ -38,25 +39,71 @@ async def test_five_cards_get_the_row_and_no_guess(at_table):
 
 
 @pytest.mark.parametrize(
+    ("words", "size", "questions", "everyone"),
+    [
+        ("! Sandwich", 9, 2, False),
+        ("!sandwich 21", 21, 3, False),
+        ("/sandwich everyone:True size:27", 27, 3, True),
+        ("!sandwich everyone", 9, 2, True),
+    ],
+)
+async def test_a_pile_game_typed_at_a_table(at_table, words, size, questions, everyone):
+    [reply] = await at_table.say(at_table.host, words)
+    assert (sum(map(len, piles(reply))), progress(reply)) == (size, [1, questions])
+    assert ("Deal again" in buttons(reply)) == everyone
+
+
+async def test_a_position_typed_at_a_table(at_table):
+    [reply] = await at_table.say(at_table.host, "!sandwich size 27 position 7")
+    assert (sum(map(len, piles(reply))), 7 in numbers(text(reply))) == (27, True)
+
+
+@pytest.mark.parametrize(
+    ("words", "secret"),
+    [
+        ("!magician four ? KH down", "7S"),
+        ("!magician trick:four 🂠 🂠 🂠", "AS"),
+        ("!magician four of diamonds, 5c, 10s, 9h", "6D"),
+        ("!magician 124 10 20 40 30", "11"),
+        ("7S AS 2H KS coin", "2C tails"),
+    ],
+)
+async def test_a_row_typed_at_a_table(at_table, words, secret):
+    [reply] = await at_table.say(at_table.host, words)
+    assert named(reply) == secret.split()
+
+
+@pytest.mark.parametrize(
+    ("words", "laid"), [(f"/assistant cards: {HAND}", ROW), (f"!assistant coin {HAND} tails", "8H KS 3C 3D")]
+)
+async def test_a_hand_typed_at_a_table(at_table, words, laid):
+    [reply] = await at_table.say(at_table.host, words)
+    assert row(reply) == laid.split()
+
+
+@pytest.mark.parametrize(
+    ("words", "key", "labels"),
+    [
+        ("!assistant", "classic", ["Guess", "Reveal", "My hand"]),
+        ("!show four", "four", ["Volunteer", "Assistant", "Magician", "Start", "Leave seat", "Stop"]),
+        ("!challenge trick:124", "124", ["Guess", "Reveal", "Stop"]),
+    ],
+)
+async def test_a_game_typed_at_a_table(at_table, words, key, labels):
+    [reply] = await at_table.say(at_table.host, words)
+    assert TRICKS[key].title() in text(reply)
+    assert list(buttons(reply)) == labels
+
+
+@pytest.mark.parametrize(("words", "label"), [("!leaderboard", "All time"), ("!help", "More tricks")])
+async def test_a_panel_typed_at_a_table(at_table, words, label):
+    [reply] = await at_table.say(at_table.host, words)
+    assert label in buttons(reply)
+
+
+@pytest.mark.parametrize(
     ("words", "said"),
     [
-        ("! Sandwich", "question 1 of 2"),
-        ("!sandwich 21", "question 1 of 3"),
-        ("!sandwich size 27 position 3", "end up 3rd"),
-        ("/sandwich everyone:True size:27", "deal 1 of 3"),
-        ("!sandwich everyone", "deal 1 of 2"),
-        ("!assistant", "press **Guess**"),
-        (f"/assistant cards: {HAND}", "`3♣` `8♥` `K♠` `3♦`"),
-        ("!magician four ? KH down", "seven of spades"),
-        ("!magician trick:four 🂠 🂠 🂠", "ace of spades"),
-        ("!magician four of diamonds, 5c, 10s, 9h", "six of diamonds"),
-        ("!magician 124 10 20 40 30", "number 11"),
-        (f"!assistant coin {HAND} tails", "and a coin"),
-        ("7S AS 2H KS coin", "two of clubs and tails"),
-        ("!show four", "four-card trick"),
-        ("!challenge trick:124", "Challenge: The deck of 124"),
-        ("!leaderboard", "Nobody here"),
-        ("!help", "New here?"),
         ("!sandwich 5", "`position:5`"),
         ("!show poker", "`poker`"),
         (f"{ROW} 9X", "`9X`"),
@@ -64,7 +111,7 @@ async def test_five_cards_get_the_row_and_no_guess(at_table):
         (f"!magician {'AS ' * 200}", "500 characters"),
     ],
 )
-async def test_typed_at_a_table(at_table, words, said):
+async def test_a_slip_typed_at_a_table_is_named(at_table, words, said):
     [reply] = await at_table.say(at_table.host, words)
     assert said in text(reply)
 
@@ -113,7 +160,7 @@ async def test_a_bare_mention_gets_help_and_a_role_mention_a_hint(sim):
 async def test_a_role_mention_works_where_its_text_can_be_read(at_table):
     role = raw.create_bot_role(at_table.env, at_table.guild)
     [reply] = await at_table.say(at_table.host, f"{role.mention} magician {ROW}")
-    assert "seven of clubs" in text(reply)
+    assert named(reply) == ["7C"]
 
 
 async def test_a_typed_answer_reposts_a_deleted_board(at_table):
@@ -139,7 +186,7 @@ async def test_private_commands_post_an_open_button(at_table, name):
     [reply] = await at_table.say(at_table.host, f"!{name}")
     assert list(buttons(reply)) == ["Open"]
     opened = await at_table.told(at_table.ann, "Open")
-    assert ("assistant: the four-card" in opened) == (name == "practice assistant four")
+    assert (TRICKS["four"].words.practice_as_assistant() in opened) == (name == "practice assistant four")
     assert len(at_table.public()) == 1
 
 
@@ -164,7 +211,7 @@ async def test_every_example_in_help_works_in_that_channel(sim, options, count):
     for name, given in re.findall(r"`/(\w+)([^`]*)`", screen):
         pairs = re.findall(r"(\w+):(.+?)(?= \w+:|$)", given)
         await sim.slash(sim.host, name, **{key: int(v) if v.isdigit() else v for key, v in pairs})
-        assert buttons(sim.last(sim.host)) or "seven of clubs" in text(sim.last(sim.host))
+        assert buttons(sim.last(sim.host)) or named(sim.last(sim.host)) == ["7C"]
 
 
 async def test_every_button_in_help_starts_something(sim):

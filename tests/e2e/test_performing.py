@@ -8,8 +8,10 @@ from itertools import chain
 import pytest
 from PIL import Image
 
+from bot.tricks import TRICKS
+from engine.cards import BY_CODE
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, named, pile_of, piles, row, shown, text
+from tests.e2e.simulation import buttons, is_explanation, named, pieces, pile_of, piles, row, text
 
 HAND, ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
 METHOD = re.compile("assistant|code|base|clock|step|order|suit", re.IGNORECASE)
@@ -42,7 +44,9 @@ async def test_the_card_and_the_lie_are_named(sim, size, lies):
     told = await play_the_liar(sim, card, lies)
     assert (named(sim.board), accusations(text(sim.board))) == ([card], told)
     assert ("honest" in text(sim.board)) == (not lies)
-    assert f"`{shown(card)}` lay in piles" in await sim.told(sim.host, "How?")
+    how = await sim.shown_to(sim.host, "How?")
+    assert is_explanation(how)
+    assert set(pieces(text(how))) & BY_CODE.keys() == {card}
     assert len(sim.public()) == 1
 
 
@@ -91,8 +95,8 @@ async def test_one_button_leads_from_help_to_each_harder_trick(sim):
         await sim.answer_piles(sim.host, piles(sim.board)[0][0])
     await sim.press(sim.host, "The five-card trick")
     assert "Guess" in buttons(sim.last(sim.host))
-    assert "coin" in await sim.told(sim.host, "More tricks")
-    assert {"The deck of 124", "Convention"} <= set(buttons(sim.last(sim.host)))
+    more = await sim.shown_to(sim.host, "More tricks")
+    assert {TRICKS["coin"].title(), "The deck of 124", "Convention"} <= set(buttons(more))
 
 
 async def test_a_reveal_is_an_animation_with_the_card_named_only_inside_a_spoiler(sim):

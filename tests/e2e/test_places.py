@@ -1,11 +1,13 @@
 """Threads, DMs, missing permissions, user installs, and limits on one person."""
 
+import re
+
 import discord
 
 from bot.app import limits
 from bot.commands import COMMANDS
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, named, pile_of, piles, text
+from tests.e2e.simulation import buttons, named, numbers, pile_of, piles, progress, tally, text
 
 ROW = "3C 8H KS 3D"
 
@@ -31,7 +33,7 @@ async def test_in_a_thread_of_a_table(sim):
     [sim.channel] = sim.channel.threads
     await find_a_card(sim)
     [reply] = await sim.say(sim.host, ROW)
-    assert "seven of clubs" in text(reply)
+    assert named(reply) == ["7C"]
 
 
 async def test_in_dms(sim):
@@ -41,15 +43,15 @@ async def test_in_dms(sim):
         await user.send_dm(words)
         return sim.last(user, user.dm_channel)
 
-    assert "seven of clubs" in text(await say(ROW))
+    assert named(await say(ROW)) == ["7C"]
     assert "`sandwich`" in text(await say("help"))
     assert "No pile question" in text(await say("2"))
     assert (await user.slash("sandwich")).response.attachments
-    assert "question 2" in text(await say("first"))
+    assert progress(await say("first")) == [2, 2]
     lesson = await say("learn classic")
     await sim.press(user, "Hearts", lesson)
     assert sim.last(user, user.dm_channel).id == lesson.id
-    assert "The clock" in text(sim.last(user, user.dm_channel))
+    assert progress(sim.last(user, user.dm_channel))[0] == 2
     assert "belongs to a server" in text(await say("leaderboard"))
 
 
@@ -57,7 +59,7 @@ async def test_without_attach_files_or_history_the_tricks_go_on_in_text(sim):
     sim.channel = channel_without(sim, "attach_files", "read_message_history")
     await find_a_card(sim)
     [reply] = await sim.say(sim.host, f"{sim.me} {ROW}")
-    assert "seven of clubs" in text(reply)
+    assert named(reply) == ["7C"]
     assert reply.reference is None
     assert not any(message.attachments for message in sim.public())
 
@@ -79,11 +81,12 @@ async def test_where_the_bot_is_no_member_it_needs_only_the_presses_tokens(sim):
     raw.remove_bot(sim.env, sim.guild)
     await sim.env.settle()
     await sim.slash(sim.host, "help")
-    assert "You can also" not in text(sim.last(sim.host))
+    assert sim.me not in text(sim.last(sim.host))
+    assert all(example.startswith("/") for example in re.findall("`([^`]+)`", text(sim.last(sim.host))))
     await find_a_card(sim)
     await sim.slash(sim.host, "sandwich", everyone=True)
-    assert "pile 2" in await sim.told(sim.ann, "Pile 2")
-    assert "1 answer so far" in text(sim.board)
+    assert numbers(await sim.told(sim.ann, "Pile 2")) == [2, 1]
+    assert tally(sim.board) == 1
     await sim.press(sim.host, "Deal again")
     assert "Deal again" not in buttons(sim.public()[-2])
     await sim.slash(sim.host, "assistant", cards=f"{ROW} 7C")
@@ -98,11 +101,11 @@ async def test_one_person_can_make_it_post_only_so_often(sim):
         await sim.host.slash(sim.channel, "leaderboard")
     refused = await sim.host.slash(sim.channel, "sandwich")
     assert refused.ephemeral
-    assert "Try again in 4 s" in text(refused.response)
+    assert (numbers(text(refused.response)), piles(refused.response)) == ([4], [])
     for _ in range(3):
         await sim.host.send(sim.channel, f"{sim.me} help")
     assert len(sim.public()) == limits.POSTS_AT_ONCE + 1  # told once
-    assert "Practice as" in text((await sim.host.slash(sim.channel, "practice")).response)
+    assert "Hint" in buttons((await sim.host.slash(sim.channel, "practice")).response)
     assert not (await sim.ann.slash(sim.channel, "sandwich")).ephemeral
     assert not (await sim.host.slash(sim.guild.create_text_channel("other"), "sandwich")).ephemeral
     await sim.env.advance_time(4)

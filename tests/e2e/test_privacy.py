@@ -6,7 +6,7 @@ import pytest
 from bot.app.runner import GameRunner
 from bot.store import Store
 from tests.e2e import raw
-from tests.e2e.simulation import row, text
+from tests.e2e.simulation import buttons, row, text, verdict
 
 
 def dump(sim):
@@ -38,12 +38,12 @@ async def test_forget_asks_first_then_leaves_no_trace_and_others_games_go_on(sim
     await sim.press(sim.ann, "Cancel")
     assert str(sim.ann.id) in dump(sim)
     await sim.slash(sim.ann, "forget")
-    assert "gone" in await sim.told(sim.ann, "Forget me")
+    assert "Forget me" not in buttons(await sim.shown_to(sim.ann, "Forget me"))
     assert str(sim.ann.id) not in dump(sim)
     assert not any(str(sim.ann.id).encode() in file.read_bytes() for file in tmp_path.iterdir())
     await sim.press(sim.host, "Hand seat to bot")
     await sim.press(sim.host, "Reveal")
-    assert "magician is right" in text(sim.board)
+    assert verdict(sim.board)
     await sim.press(sim.host, "Deal again")
     await sim.press(sim.host, "Reveal")
     assert sim.bob.mention in text(sim.board)

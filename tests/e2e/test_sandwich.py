@@ -4,7 +4,17 @@ import pytest
 
 from engine.cards import BY_CODE
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, named, pile_of, piles, text
+from tests.e2e.simulation import (
+    alt,
+    buttons,
+    mentions,
+    named,
+    numbers,
+    pile_of,
+    piles,
+    progress,
+    text,
+)
 
 
 async def test_finds_each_of_the_nine_on_one_message(sim):
@@ -27,16 +37,16 @@ async def test_sizes_and_positions(sim, size, position, found_at):
     card = piles(sim.board)[2][1]
     await sim.answer_piles(sim.host, card)
     assert named(sim.board) == [card]
-    assert re.search(rf"\b{found_at}\w\w of the {size}", text(sim.board))
+    assert numbers(text(sim.board)) == [found_at, size]
     how = await sim.told(sim.host, "How?")
-    assert f"had to be **{found_at}" in how
-    assert ("In base 3" in how) == bool(position)
+    assert numbers(how)[-1] == found_at
+    assert ("÷ 3" in how) == bool(position)
 
 
 async def test_how_gives_the_base_three_digits(sim):
     await sim.slash(sim.host, "sandwich", size=27, position=20)
     await sim.answer_piles(sim.host, piles(sim.board)[0][0])
-    assert "19 is 201" in await sim.told(sim.host, "How?")
+    assert re.search(r"\b19\D+201\b", await sim.told(sim.host, "How?"))
 
 
 @pytest.mark.parametrize(
@@ -52,7 +62,7 @@ async def test_a_stranger_is_told_whose_game_it_is_and_gets_their_own(sim):
     await sim.slash(sim.host, "sandwich")
     before = text(sim.board)
     for label in ("Pile 1", "Stop"):
-        assert sim.host.mention in await sim.told(sim.ann, label)
+        assert sim.host.mention in await sim.refused(sim.ann, label)
     await sim.press(sim.ann, "Play my own")
     first, second = sim.public()
     assert text(first) == before
@@ -81,7 +91,7 @@ async def test_stop(sim, by_moderator):
 async def test_a_double_press_answers_one_question(sim):
     await sim.slash(sim.host, "sandwich")
     await sim.at_once(*[(sim.host, sim.board, "Pile 2")] * 2)
-    assert "question 2 of 2" in text(sim.board)
+    assert progress(sim.board) == [2, 2]
 
 
 async def test_a_lost_edit_is_made_again(sim):
@@ -89,7 +99,7 @@ async def test_a_lost_edit_is_made_again(sim):
     await sim.slash(sim.host, "sandwich")
     sim.env.inject_error("POST", "/interactions/*", status=503)
     await sim.press(sim.host, "Pile 1")
-    assert "question 2" in text(sim.board)
+    assert progress(sim.board) == [2, 2]
 
 
 async def test_goes_on_after_a_restart_at_every_step(sim):
@@ -103,10 +113,10 @@ async def test_goes_on_after_a_restart_at_every_step(sim):
 
 async def test_a_game_is_kept_for_seven_untouched_days(sim):
     await sim.slash(sim.host, "sandwich")
-    for question in ("question 2", "||"):
+    for reached in (([2, 2], 0), ([], 1)):
         await sim.env.advance_time(6.5 * 86400)
         await sim.press(sim.host, "Pile 1")
-        assert question in text(sim.board)
+        assert (progress(sim.board), len(named(sim.board))) == reached
     await sim.env.advance_time(7.5 * 86400)
     assert "packed away" in await sim.told(sim.host, "Play again")
 
@@ -124,10 +134,11 @@ async def test_an_unknown_button_is_answered(sim, custom_id):
 
 async def test_how_is_for_the_player_who_may_show_everyone(sim):
     await sim.slash(sim.host, "sandwich")
-    await sim.answer_piles(sim.host, piles(sim.board)[0][0])
-    assert "Deal 1" not in await sim.told(sim.ann, "How?")
+    await sim.answer_piles(sim.host, card := piles(sim.board)[0][0])
+    refusal = await sim.refused(sim.ann, "How?")
+    assert (mentions(refusal), numbers(refusal)) == ([sim.host.mention], [])
     how = await sim.told(sim.host, "How?")
     assert len(sim.public()) == 1
     await sim.press(sim.host, "Show everyone")
     assert text(sim.board) == how
-    assert "Card 5 of the packet" in sim.board.attachments[0].description
+    assert (numbers(alt(sim.board)), BY_CODE[card].name in alt(sim.board)) == ([5], True)
