@@ -112,9 +112,8 @@ def is_explanation(message):
 
 def rules_shown(words):
     """Which way the house rules in these words count: up, down, or neither if there are none."""
-    return [
-        way for way in ("up", "down") if trick_for("classic", Convention(direction=way)).house_rules in words
-    ]
+    rules = {way: trick_for("classic", Convention(direction=way)).house_rules for way in ("up", "down")}
+    return [way for way in rules if rules[way].replace(AS_TEXT, "") in words]
 
 
 class Simulation:
