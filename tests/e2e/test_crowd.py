@@ -3,7 +3,9 @@ from datetime import datetime
 from itertools import chain, pairwise, product
 
 import pytest
+from sqlalchemy import update
 
+from bot.store.tables import games
 from tests.e2e import raw
 from tests.e2e.simulation import (
     buttons,
@@ -162,3 +164,13 @@ async def test_a_stopped_game_leaves_no_buttons_on_any_deal(sim):
         await sim.press(sim.host, label)
     assert [buttons(message) for message in sim.public()] == [{}] * 4
     assert (await late(sim.ann)).ephemeral
+
+
+async def test_a_board_posted_just_before_a_crash_is_known_by_its_first_press(sim):
+    await sim.slash(sim.host, "sandwich", everyone=True)
+    first = sim.board.id
+    await sim.env.bot.store.transact(lambda sql: sql.execute(update(games).values(message=None)))
+    await sim.restart()
+    await sim.press(sim.ann, "Pile 2")
+    await sim.pause()
+    assert [(message.id, tally(message)) for message in sim.public()] == [(first, 1)]

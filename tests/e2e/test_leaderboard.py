@@ -3,7 +3,7 @@ import re
 import discord
 
 from bot.games.scores import Score
-from tests.e2e.simulation import text
+from tests.e2e.simulation import buttons, text
 
 WEEK = 7 * 24 * 3600
 
@@ -34,7 +34,8 @@ async def test_it_opens_on_all_time_until_someone_solves_one_this_week(sim):
     await sim.slash(sim.cat, "leaderboard")
     assert "all time" in text(sim.board)
     assert places(text(sim.board)) == [(1, sim.ann.mention, 2)]
-    assert places(await sim.told(sim.cat, "This week")) == []
+    this_week = await sim.shown_to(sim.cat, "This week")
+    assert (places(text(this_week)), list(buttons(this_week))) == ([], ["All time"])
     await solve(sim, [sim.bob], weeks_ago=0)
     await sim.slash(sim.cat, "leaderboard")
     assert "this week" in text(sim.board)

@@ -1,15 +1,23 @@
 """Playing the pure games directly, with a person of every kind."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
+
+import pytest
 
 from bot.games import GAMES
 from bot.games.game import Turn
 from bot.tricks import STANDARD
-from bot.tricks.typed import endings
-from bot.ui.formatting import label
+from bot.tricks.typed import endings, parse_pieces
+from bot.ui.formatting import label, lines
+from bot.ui.pieces import from_spelling
+from bot.ui.screens import Refusal, Screen, refusal_screen
+from engine import TrickError
 
 PEOPLE = {
     "host": 1,
@@ -63,3 +71,42 @@ def path_to(step, wanted):
 
 def typed(pieces):
     return " ".join(map(label, pieces))
+
+
+def pieces(spelled):
+    return tuple(map(from_spelling, spelled.split()))
+
+
+def say(state, move, user, text, guild=99):
+    """The outcome of a move that came in a message."""
+    typing = replace(turn(user, text=text), typed=True, guild=guild)
+    return GAMES[state.kind].by_name[move].play(state, typing)
+
+
+def refusal(state, move, user=HOST, arg="", text=""):
+    with pytest.raises(Refusal) as refused:
+        outcome(state, move, user, arg, text)
+    return refusal_screen(refused.value)
+
+
+def facts(shown):
+    """The mentions, pieces and numbers in a screen or a text, in order, without the words around them."""
+    words = lines(shown.text, shown.prompt) if isinstance(shown, Screen) else shown
+    return [_fact(found) for found in re.findall(r"<[^>]+>|`[^`]+`|\d+(?:\.\d+)?", words)]
+
+
+def _fact(found):
+    with suppress(TrickError):
+        if found[0] == "`":
+            return parse_pieces(found)[0]
+    return float(found) if found[0].isdigit() else found
+
+
+def offers(screen):
+    """What its buttons do."""
+    return [f"{button.action.name} {button.arg}".strip() for button in screen.buttons]
+
+
+def press(state, screen, caption, user=HOST):
+    [button] = [button for button in screen.buttons if button.label == caption and not button.disabled]
+    return outcome(state, button.action.name, user, button.arg)

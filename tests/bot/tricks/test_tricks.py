@@ -9,8 +9,11 @@ import pytest
 from bot.tricks import TRICKS, trick_for
 from bot.tricks.menus import Menu
 from bot.tricks.teaching import example_cards as cards
-from bot.ui.formatting import code
+from bot.tricks.typed import parse_pieces
+from bot.ui.formatting import code, label, spoken
+from bot.ui.translation import LANGUAGES, speaking
 from engine import Convention, Layout
+from engine.cards import DECK, TOSSES
 
 
 def press_at_random(step, rng):
@@ -83,3 +86,21 @@ def test_a_trick_holds_no_words_from_an_earlier_reader(key, monkeypatch):
     monkeypatch.setattr(NullTranslations, "gettext", lambda _, english: f"~{english}")
     assert trick.house_rules[:1] in ("", "~")
     assert [page.title for page in trick.lesson()] == [f"~{page.title}" for page in before]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_piece_as_the_bot_prints_it_is_read_back(language):
+    with speaking(language):
+        for piece in (*DECK, *range(1, 125), *TOSSES):
+            assert parse_pieces(label(piece)) == parse_pieces(code(piece)) == (piece,)
+        assert [parse_pieces(spoken(card)) for card in DECK] == [(card,) for card in DECK]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("key", TRICKS)
+def test_hands_and_rows_as_the_bot_prints_them_are_read_back(language, key):
+    trick, rng = trick_for(key), Random(1)
+    with speaking(language):
+        for _ in range(50):
+            row = trick.arrange(hand := trick.deal(rng)).shown
+            assert (trick.parse_hand(code(*hand)), trick.parse_row(code(*row))) == (hand, row)

@@ -1,0 +1,94 @@
+"""Which move a message makes, and how moves are declared to the layers above."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.commands.speech import Said
+from bot.games import GAMES
+from tests.bot.games.cases import CASES
+from tests.bot.games.playing import offers
+
+
+def heard_as(state, words, addressed):
+    moves = (move for move in GAMES[state.kind].moves if move.hears and state.phase in move.phases)
+    return " ".join(move.name for move in moves if move.hears(state, Said(words, addressed)))
+
+
+@pytest.mark.parametrize(
+    ("game", "words", "addressed", "overheard"),
+    [
+        ("assistant naming", "7C", "type", "type"),
+        ("assistant naming", "3C 8H KS 3D", "", ""),
+        ("assistant naming", "reveal", "reveal", ""),
+        ("assistant naming", "stop", "stop", ""),
+        ("assistant revealed", "how?", "how", ""),
+        ("assistant revealed", "that's not my card", "wrong", ""),
+        ("assistant revealed", "8C", "", ""),
+        ("assistant revealed", "next", "", ""),
+        ("typed_hand naming", "7C", "", ""),
+        ("challenge revealed", "next", "next", ""),
+        ("challenge revealed", "again", "next", ""),
+        ("magician telling", "3C 8H KS 3D", "told", "told"),
+        ("magician telling", "3C 8H KS 9X", "told", "told"),
+        ("magician telling", "3C", "told", ""),
+        ("magician telling", "3C 7C KS 3D 8H", "", ""),
+        ("magician telling", "hello", "", ""),
+        ("magician telling 124", "10 20 40 30", "told", "told"),
+        ("magician revealed", "that's not my card", "wrong", ""),
+        ("magician revealed", "8C", "wrong", ""),
+        ("show choosing", "3C 7C KS 3D 8H", "chosen", "chosen"),
+        ("show laying", "3C", "lay", ""),
+        ("show laying", "hello", "", ""),
+        ("show laying 124", "23", "lay", "lay"),
+        ("show naming", "reveal", "", ""),
+        ("show named", "reveal", "reveal", ""),
+        ("sandwich asking", "2", "pile", "pile"),
+        ("sandwich asking", "4", "pile", ""),
+        ("sandwich asking", "pile 4", "pile", "pile"),
+        ("sandwich asking", "hello", "", ""),
+        ("sandwich revealed", "8C", "wrong", ""),
+        ("crowd asking", "2", "pile", "pile"),
+        ("crowd asking", "next", "reveal", ""),
+        ("crowd asking", "reveal", "reveal", ""),
+        ("crowd revealed", "2", "", ""),
+        ("crowd revealed", "8C", "wrong", ""),
+    ],
+)
+def test_the_move_that_a_message_makes(game, words, addressed, overheard):
+    name, phase, *key = game.split()
+    state = CASES[name].states(*key)[phase]
+    assert (heard_as(state, words, True), heard_as(state, words, False)) == (addressed, overheard)
+
+
+def test_before_a_crowds_last_deal_next_deals_and_nothing_reveals():
+    state = replace(CASES["crowd"].states()["asking"], dealt=1)
+    assert [heard_as(state, words, True) for words in ("next", "reveal")] == ["deal", ""]
+
+
+@pytest.mark.parametrize("name", ["magician", "sandwich"])
+def test_once_the_bot_has_asked_which_card_it_was_it_overhears_the_answer(name):
+    assert heard_as(replace(CASES[name].states()["revealed"], disputed=True), "8C", False) == "wrong"
+
+
+def test_a_secret_typed_in_public_is_pointed_to_its_button():
+    state = CASES["show"].states()["naming"]
+    pointers = {move.name: offers(move.in_public(state)) for move in GAMES["act"].moves if move.in_public}
+    assert pointers == {"chosen": ["choose"], "lay": ["look"], "type": ["guess"], "how": ["how"]}
+
+
+@pytest.mark.parametrize(
+    ("kind", "field", "names"),
+    [
+        ("act", "any_step", "choose chosen tap_hand look lay guess pick stop board"),
+        ("act", "posts", "next share board"),
+        ("act", "needs_conventions", "begin look lay"),
+        ("act", "form", "chosen told"),
+        ("sandwich", "any_step", "stop"),
+        ("sandwich", "posts", "share"),
+        ("crowd", "any_step", "pile amend late stop board"),
+        ("crowd", "posts", "share board"),
+    ],
+)
+def test_the_moves_that_declare(kind, field, names):
+    assert {move.name for move in GAMES[kind].moves if getattr(move, field)} == set(names.split())
