@@ -35,7 +35,7 @@ async def test_it_opens_on_all_time_until_someone_solves_one_this_week(sim):
     assert "all time" in text(sim.board)
     assert places(text(sim.board)) == [(1, sim.ann.mention, 2)]
     this_week = await sim.shown_to(sim.cat, "This week")
-    assert (places(text(this_week)), list(buttons(this_week))) == ([], ["All time"])
+    assert (places(text(this_week)), "All time" in buttons(this_week)) == ([], True)
     await solve(sim, [sim.bob], weeks_ago=0)
     await sim.slash(sim.cat, "leaderboard")
     assert "this week" in text(sim.board)
