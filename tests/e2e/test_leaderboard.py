@@ -3,7 +3,7 @@ import re
 import discord
 
 from bot.games.scores import Score
-from tests.e2e.simulation import text
+from tests.e2e.simulation import buttons, text
 
 WEEK = 7 * 24 * 3600
 
@@ -34,7 +34,8 @@ async def test_it_opens_on_all_time_until_someone_solves_one_this_week(sim):
     await sim.slash(sim.cat, "leaderboard")
     assert "all time" in text(sim.board)
     assert places(text(sim.board)) == [(1, sim.ann.mention, 2)]
-    assert "Nobody here has solved one this week" in await sim.told(sim.cat, "This week")
+    this_week = await sim.shown_to(sim.cat, "This week")
+    assert (places(text(this_week)), "All time" in buttons(this_week)) == ([], True)
     await solve(sim, [sim.bob], weeks_ago=0)
     await sim.slash(sim.cat, "leaderboard")
     assert "this week" in text(sim.board)
@@ -63,4 +64,5 @@ async def test_a_place_too_far_down_to_count_still_shows_its_figures(sim, monkey
     monkeypatch.setattr("bot.store.standings.PLACES_COUNTED", 11)
     await solve(sim, [*sim.people(11), sim.ann])
     await sim.slash(sim.ann, "leaderboard")
-    assert f"Further down, {sim.ann.mention}: 1 solved, best 12.0 s" in text(sim.board)
+    [own] = [line for line in text(sim.board).splitlines() if sim.ann.mention in line]
+    assert re.findall(r"[\d.]+", own.replace(sim.ann.mention, "")) == ["1", "12.0"]
