@@ -57,16 +57,16 @@ def test_a_hand_that_was_typed_in_public_invites_no_guess():
         Row(ROW, (BACK,)),
         ["reveal"],
     )
-    assert (state.open_round, state.guarded_row, state.is_for_anyone) == (None, None, False)
+    assert (state.open_rounds, state.guarded_row, state.is_for_anyone) == ((), None, False)
 
 
 @pytest.mark.parametrize(("mode", "for_a_group"), [(modes.ASSISTANT, False), (modes.CHALLENGE, True)])
 def test_a_row_is_guarded_until_it_is_turned_over(mode, for_a_group):
     state = dealt(mode)
-    assert (state.open_round, state.guarded_row) == (Round(ROW, SECRET, for_a_group), "3C 8H KS 3D")
+    assert (state.open_rounds, state.guarded_row) == ((Round(ROW, for_a_group),), "3C 8H KS 3D")
     assert (state.is_for_anyone, state.paged) == (True, for_a_group)
     over = play(state, "reveal")
-    assert (over.open_round, over.is_for_anyone, over.due) == (None, for_a_group, None)
+    assert (over.open_rounds, over.is_for_anyone, over.due) == ((), for_a_group, None)
 
 
 def test_a_guess_is_made_on_one_private_menu_and_timed_from_the_deal():
