@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from babel.dates import get_day_names
 from babel.messages.pofile import read_po
 
 from bot.locales import catalogues
@@ -24,6 +25,7 @@ def _known_words(code):
     translations = [form for message in messages for form in catalogues.forms(message.string)]
     with speaking(code):
         supplied = [listed("12"), *map(language_name, LANGUAGES)]
+    supplied += get_day_names(locale=LANGUAGES[code]).values()
     return _words(re.sub(r"{\w+}", " ", " ".join(translations + supplied)))
 
 
