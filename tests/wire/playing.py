@@ -37,6 +37,12 @@ def labels(message):
     return [part["label"] for part in walk(message.components) if part["type"] == 2]
 
 
+def live_labels(message):
+    return [
+        part["label"] for part in walk(message.components) if part["type"] == 2 and not part.get("disabled")
+    ]
+
+
 def first_card(board):
     return re.search(r"Pile 1: (`.+?`)", board.text)[1]
 

@@ -11,7 +11,7 @@ from contextlib import nullcontext, suppress
 
 from engine import FiveCardTrick, parse_cards
 from tests.wire.faults import DEADLINE
-from tests.wire.playing import first_card, labels, person, pile_of
+from tests.wire.playing import first_card, labels, live_labels, person, pile_of
 from tests.wire.standin import until
 
 PATIENCE = 45
@@ -99,19 +99,34 @@ class Table:
                 return lambda: self.discord.submit(opened, text)
         raise AssertionError("no form opened")
 
-    async def name_the_card(self, opener, user):
+    async def name_the_card(self, opener, user, asking="one try"):
         """Works it out from the row, as a magician would."""
         row = re.search(r"^(`[^`]+` ?)+$", self.board.text, re.MULTILINE)[0]
         card = str(FiveCardTrick().identify(parse_cards(row.replace("`", ""))))
-        menu = await self.choose(self.board, opener, user, "one try")
+        menu = await self.choose(self.board, opener, user, asking)
         suit = next(label for label in labels(menu) if label.startswith(card[-1]))
         before = labels(menu)
-        await self.choose(menu, suit, user, "one try")
+        await self.choose(menu, suit, user, asking)
         if not await self.wait(lambda: labels(menu) != before, 8):  # the text is the same on both menus
-            await self.choose(menu, suit, user, "one try")
+            await self.choose(menu, suit, user, asking)
         rank = next(label for label in labels(menu) if label.startswith(card))
         await self.choose(menu, rank, user, "is in|You name|has passed")
         return card
+
+    async def work_in_private(self, opening, done, user=None):
+        """Presses the first button that it can until the text or a button says `done`."""
+        screen = await self.privately(opening, "`")
+        for _ in range(10):
+            if done in screen.text or done in labels(screen):
+                return
+            shown = screen.components
+            await self.do(self.discord.press, screen, live_labels(screen)[0], user or self.host)
+            await self.wait(lambda: screen.components is not shown, 8)  # noqa: B023
+        raise AssertionError(f"it never came to {done!r}")
+
+    async def take_a_turn(self, user, then):
+        await self.work_in_private(lambda: self.discord.press(self.board, "My turn", user), "Continue", user)
+        await self.sees(then)
 
 
 def _expired(exchange):
@@ -209,14 +224,37 @@ async def show(table):
 
 async def practice(table):
     """It has no public board."""
-    drill = await table.privately(lambda: table.discord.slash("practice", table.host, table.channel), "`")
-    for _ in range(6):
-        if "Next" in labels(drill):
-            return
-        shown = drill.components
-        await table.do(table.discord.press, drill, labels(drill)[0], table.host)
-        await table.wait(lambda: drill.components is not shown, 8)  # noqa: B023
-    raise AssertionError("the drill was never marked")
+    await table.work_in_private(lambda: table.discord.slash("practice", table.host, table.channel), "Next")
+
+
+async def crack_together(table):
+    await table.slash("crack", "Name the fifth card", everyone=True)
+    card = await table.name_the_card("Guess", table.guest, asking="Name the fifth card")
+    await table.sees("1 guess is in")
+    await table.press("Reveal", "a new row")
+    return f"5\\. [^\n]*{card}"
+
+
+async def daily(table):
+    """It has no public board."""
+    await table.work_in_private(lambda: table.discord.slash("daily", table.host, table.channel), "Row 2 of")
+
+
+async def pairs(table):
+    await table.slash("practice", "will you practise", partner=table.guest, role="assistant")
+    await table.press("Accept", "lays a row for", table.guest)
+    await table.take_a_turn(table.host, "reads the row")
+    await table.take_a_turn(table.guest, REVEALED)
+    return f"{REVEALED}.*<@{table.guest.id}>\\*\\* lays a row"
+
+
+async def a_class(table):
+    await table.slash("class", "0 pupils")
+    await table.press("Join", "1 pupil has", table.guest)
+    for part in range(1, 6):
+        await table.press("Skip", f"Part {part} of")
+    await table.take_a_turn(table.guest, "1 answer so far")
+    return "Part 5 of.*1 pupil has"
 
 
 SCRIPTS = (
@@ -232,4 +270,8 @@ SCRIPTS = (
     challenge,
     show,
     practice,
+    crack_together,
+    daily,
+    pairs,
+    a_class,
 )
