@@ -94,6 +94,9 @@ def _copy(target: str) -> int:
     settings = load_settings()
     for caution in cautions(settings):
         print(caution, file=sys.stderr)
+    if target.endswith(("/", "\\")) and "://" not in target:
+        print("TARGET is a folder. Add the name of a file.", file=sys.stderr)
+        return BAD_INPUT
     try:
         urls = database_url.parse(settings.database_url), database_url.parse_path_or_url(target)
     except ValueError as error:

@@ -11,6 +11,11 @@ from sqlalchemy.exc import ArgumentError
 # psql takes a list of servers, each with a port. SQLAlchemy takes that only in the query.
 _SERVER_LIST = re.compile(r"(postgres[\w+]*://(?:[^@]*@)?)([^@/?]*,[^@/?]*)((?:[/?][^@]*)?)")
 _SERVER = re.compile(r"\[?(.*?)\]?(?::(\d+))?")
+# SQLAlchemy would take an @ in the query for the end of a password.
+_WITH_QUERY = re.compile(r"(postgres[\w+]*://(?:[^/]*@)?[^/:@]*(?::\d+)?/[^/?@]*\?)(\w+=.*)")
+_MEANT_AS_URL = re.compile(
+    r"://|^(?:sqlite|postgres|postgresql)(?:\+\w+)?(?::|//)|:[^/\\]*@|(?:^| )(?:host|dbname|password)="
+)
 _VARIABLE = re.compile(r"\$\{?[A-Za-z_]\w*\}?|%[A-Za-z_]{3,}%")
 
 
@@ -18,6 +23,8 @@ def parse(address: str) -> URL:
     """Raises ValueError, whose message does not quote the address."""
     if re.search(r"[\x00-\x1f]", address):  # "C:\bots\new" in double quotes
         raise ValueError("put a path with backslashes in single quotes, not double")
+    if parts := _WITH_QUERY.fullmatch(address):
+        address = parts[1] + parts[2].replace("@", "%40")
     with suppress(ArgumentError, ValueError):
         url = _with_server_list(*listed.groups()) if (listed := _SERVER_LIST.fullmatch(address)) else None
         url = url or make_url(address)
@@ -37,9 +44,16 @@ def _with_server_list(before: str, servers: str, after: str) -> URL:
 
 
 def parse_path_or_url(text: str) -> URL:
-    if "://" in text or re.match(r"(sqlite|postgres|postgresql)(\+\w+)?:", text):
+    """A mistyped URL is refused, or its password would become a file's name."""
+    if _MEANT_AS_URL.search(text):
         return parse(text)
     return URL.create("sqlite", database=str(Path(text).expanduser().absolute()))
+
+
+def unexpanded(url: URL) -> str | None:
+    """A variable in a file's path, which only a shell would have filled in."""
+    found = _VARIABLE.search(url.database or "") if is_sqlite(url) else None
+    return found[0] if found else None
 
 
 def is_sqlite(url: URL) -> bool:
@@ -76,8 +90,9 @@ def cautions(url: URL) -> list[str]:
             "DATABASE_URL names no file, so every game and score is lost when the bot stops. "
             "Write sqlite:///path/to/file.db."
         ]
-    return [
-        f"{variable} in DATABASE_URL is not expanded, so the database is {file_of(url)}. "
-        "Write the path in full, or start it with ~/, and move that file there."
-        for variable in _VARIABLE.findall(url.database or "")[:1]
-    ]
+    if variable := unexpanded(url):
+        return [
+            f"{variable} in DATABASE_URL is not expanded, so the database is {file_of(url)}. "
+            "Write the path in full, or start it with ~/, and move that file there."
+        ]
+    return []

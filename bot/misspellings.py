@@ -4,7 +4,7 @@ A line is named by its number: what the library takes for a name may be a token,
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from difflib import get_close_matches
 
 from dotenv.parser import Binding
@@ -34,6 +34,15 @@ def in_file(statements: Sequence[Binding], settings: Sequence[str]) -> Iterator[
             yield f"{line} is ignored: {statement.key} is not a setting. Did you mean {meant[0]}?"
         elif re.match(r"(sqlite|postgres)[\w+]*://", value) and "DATABASE_URL" not in last:
             yield f"{line} is ignored, though it names a database. Did you mean DATABASE_URL?"
+
+
+def unset_variables(statements: Sequence[Binding], settings: Sequence[str], known: Set[str]) -> Iterator[str]:
+    """The library fills ${NAME} from the environment and from earlier lines, or else with nothing."""
+    for statement in statements:
+        if (statement.key or "").upper() in settings:
+            for name in set(re.findall(r"\$\{(\w+)\}", statement.value or "")) - known:
+                yield f"Line {line_of(statement)} of .env uses ${{{name}}}, which is not set."
+        known |= {statement.key or ""}
 
 
 def in_environment(names: Iterable[str], settings: Sequence[str]) -> Iterator[str]:

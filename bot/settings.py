@@ -139,6 +139,7 @@ def cautions(settings: Settings) -> list[str]:
     in_file = {statement.key for statement in statements}
     return [
         *misspellings.in_file(statements, names),
+        *misspellings.unset_variables(statements, names, frozenset(os.environ)),
         *misspellings.in_environment(sorted(os.environ.keys() - in_file), names),
         *database_url.cautions(database_url.parse(settings.database_url)),
     ]

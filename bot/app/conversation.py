@@ -63,6 +63,13 @@ def _asks_for_a_pile(listener: Listener) -> bool:
     return move_hearing(listener, Said("1", addressed=True)) is not None
 
 
+def _asks_about_its_lie(caller: Caller, said: Said, listener: Listener) -> bool:
+    """During the liar, “can I lie now?” asks for no new game."""
+    is_under_way = listener.is_live(caller.now) and _asks_for_a_pile(listener)
+    is_the_liar = is_under_way and isinstance(listener.state.command, commands.Liar)
+    return is_the_liar and command_named(said.command_asked_for or "") is commands.Liar
+
+
 def _private_puzzle(listener: Listener) -> Crack | None:
     state = listener.state
     return state if isinstance(state, Crack) and not (state.shared or state.over) else None
@@ -120,6 +127,8 @@ class Conversation:
             if button.action.scope == START:
                 return await self._run(caller, f"{button.action.name} {button.arg}")
             return Response(scoped(small_talk.press_it(button), front.record.id, front.state))
+        if front and _asks_about_its_lie(caller, said, front):
+            return Response(small_talk.about_lying())
         if said.command_asked_for and _is_a_request(message):
             return await self._run(caller, said.command_asked_for)
         return self._small_talk(caller, message, in_front)
@@ -128,7 +137,7 @@ class Conversation:
         said = message.said
         if said.looks_like_a_row or (said.addressed and is_a_fresh_start(said)):
             return True
-        if front and _asks_for_a_pile(front) and len(said.text.split()) < 3:
+        if front and _asks_for_a_pile(front) and not (said.has_numbers and len(said.text.split()) > 2):
             return False  # they are telling the card that they should only think of
         if front and _private_puzzle(front) and not said.has_numbers:
             return False  # they are talking about its cards

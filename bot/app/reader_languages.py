@@ -1,4 +1,4 @@
-"""The language that each person last used, kept for their DMs, where Discord tells none."""
+"""The language that each person last used, kept for their plain messages, with which Discord tells none."""
 
 import asyncio
 import time
@@ -6,14 +6,22 @@ import time
 from bot.app.limits import Recent
 from bot.app.requests import Caller, Press, Request
 from bot.commands.speech import Said
+from bot.commands.typed import command_named
 from bot.commands.vocabulary import Intent
 from bot.panels import privacy
 from bot.store import Store
 from bot.ui.custom_ids import START, CustomId
-from bot.ui.translation import ENGLISH
+from bot.ui.translation import ENGLISH, language_name
 
 _OPENERS = (Intent.GREETING, Intent.HELP, Intent.LEARN, Intent.TRICK)
 _TRUSTED_FOR = 60  # another process may hear them use another language
+
+
+def _is_borrowed(said: Said) -> bool:
+    """Everyone types English commands, and single words such as “hello”."""
+    if said.spoken_in != ENGLISH or said.is_label(language_name(ENGLISH)):
+        return False
+    return len(said.text.split()) < 2 or command_named(said.text) is not None
 
 
 class ReaderLanguages:
@@ -23,11 +31,11 @@ class ReaderLanguages:
         self._unsaved: dict[int, str] = {}
         self._saving = asyncio.Lock()
 
-    async def for_a_dm(self, person: int, said: Said) -> str:
-        """Everyone borrows English words, so only another language's change the one that they last used."""
+    async def for_a_message(self, person: int, said: Said) -> str:
+        """The one that they last used, unless they open a conversation in another."""
         last = self._noted.get(person, time.monotonic(), "") or await self._people.language(person)
         said = said.in_language(last)
-        is_clear = said.spoken_in not in (None, ENGLISH) and said.intent in _OPENERS
+        is_clear = said.intent in _OPENERS and not _is_borrowed(said)
         return said.spoken_in if said.spoken_in and is_clear else last
 
     async def note(self, caller: Caller, request: Request) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.app.responses import Response, board_screen
 from bot.games.drill import Drill
 from bot.games.state import State
+from bot.store import StoreError
 from bot.store.scores import Scores
 from bot.ui.translation import speaking
 
@@ -17,6 +18,9 @@ async def with_streak(
         return result
     if not (isinstance(state, Drill) and state.phase == "answered"):
         return result
-    streak = await scores.streak(state.host, state.trick_key, state.scored_role)
+    try:
+        streak = await scores.streak(state.host, state.trick_key, state.scored_role)
+    except StoreError:
+        return result  # the answer is saved, so its verdict is owed, with or without a streak
     with speaking(result.private.language):
         return Response(board_screen(game, replace(state, streak=streak)), replaces=True)

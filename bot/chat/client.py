@@ -204,12 +204,13 @@ class FifthCard(discord.AutoShardedClient):
 
     async def _set_language(self, responder: MessageResponder, message: ChatMessage) -> None:
         """Discord tells none with a message."""
-        caller, language = responder.caller, self._everyones_language or ENGLISH
-        if caller.guild is None:
-            with errors.reported():
-                language = await self._languages.for_a_dm(caller.user, message.said)
+        caller = responder.caller
         servers = self.store.servers.preferences(caller.guild).language
-        responder.caller = replace(caller, language=servers or language, server_language=servers)
+        language = servers or self._everyones_language
+        if not language:
+            with errors.reported():
+                language = await self._languages.for_a_message(caller.user, message.said)
+        responder.caller = replace(caller, language=language or ENGLISH, server_language=servers)
 
     async def _dispatch(self, responder: CallersResponder, request: Request) -> None:
         caller = responder.caller

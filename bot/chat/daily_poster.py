@@ -13,7 +13,7 @@ from bot.games.schedule import Schedule
 from bot.panels import daily
 from bot.store import Store
 from bot.ui.screens import Screen
-from bot.ui.translation import ENGLISH, speaking
+from bot.ui.translation import language_of, speaking
 
 POSTS_PER_SECOND = 10  # by all processes together; Discord allows 50 requests
 _RETRY_AFTER = 60
@@ -62,12 +62,13 @@ class DailyPoster:
         elif not old.is_owed(now):
             await self._servers.replace_schedule(guild, old, old.planned(now))
         else:
-            await self._post(guild, old.channel, old, now)
+            language = self._servers.preferences(guild).language or language_of(served.preferred_locale.value)
+            await self._post(guild, old.channel, old, now, language)
 
-    async def _post(self, guild: int, channel: int, old: Schedule, now: float) -> None:
+    async def _post(self, guild: int, channel: int, old: Schedule, now: float, language: str) -> None:
         """The day is marked as posted first: a crash in between loses a post, and never doubles one."""
         day, taken = day_of(now), old.after_post(now)
-        screen = await self._announcement(guild, day)
+        screen = await self._announcement(guild, day, language)
         if not await self._servers.replace_schedule(guild, old, taken):
             return
         try:
@@ -82,7 +83,7 @@ class DailyPoster:
             if getattr(error, "status", None) != HTTPStatus.BAD_REQUEST:  # which would only be refused again
                 await self._servers.replace_schedule(guild, taken, old._replace(due=int(now) + _RETRY_AFTER))
 
-    async def _announcement(self, guild: int, day: int) -> Screen:
+    async def _announcement(self, guild: int, day: int, language: str) -> Screen:
         results = await self._store.puzzles.server_results(guild, day - 1)
-        with speaking(self._store.servers.preferences(guild).language or ENGLISH):
+        with speaking(language):
             return daily.announcement(day, results)

@@ -78,7 +78,8 @@ class InteractionResponder(Responder):
             return
         if self.first.token is Token.THINKING:
             await self._replace_placeholder(screen, picture)
-        elif self.first.token is Token.LOST and self._in_own_dm:
+        elif self.first.token is Token.LOST and self._in_own_dm and (replaces or not self.source):
+            # What a press opens, such as My hand, is not posted: it would stay for a friend to see.
             await super()._send_private(screen, replaces)
         else:
             await self._follow_up(render.as_remark(screen, picture) | {"ephemeral": True})

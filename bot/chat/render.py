@@ -9,6 +9,7 @@ from discord import ui
 
 from bot import pictures
 from bot.ui.custom_ids import CustomId, Scope
+from bot.ui.formatting import with_suits_as_text
 from bot.ui.handouts import NOT_ATTACHED, Handout
 from bot.ui.scenes import Scene
 from bot.ui.screens import Button, ChannelPicker, ControlLine, Form, Screen, Select
@@ -39,9 +40,10 @@ def as_new(screen: Screen, picture: bytes | None, notify: tuple[int, ...] = ()) 
 
 def as_remark(screen: Screen, picture: bytes | None) -> dict[str, Any]:
     """Words alone go as plain text, which reaches notifications. Such a message cannot be redrawn."""
-    if screen.scene or screen.controls or screen.prompt or len(screen.text) > PLAIN_LIMIT:
+    text = with_suits_as_text(screen.text)
+    if screen.scene or screen.controls or screen.prompt or len(text) > PLAIN_LIMIT:
         return as_new(screen, picture)
-    return {"content": screen.text}
+    return {"content": text}
 
 
 def as_edit(screen: Screen, picture: bytes | None) -> dict[str, Any]:
@@ -71,7 +73,7 @@ def submitted_text(data: Any) -> str:
 
 def _layout(screen: Screen, picture: bytes | None) -> tuple[ui.LayoutView, list[discord.File]]:
     view, files = ui.LayoutView(timeout=None), []
-    view.add_item(ui.TextDisplay(screen.text))
+    view.add_item(ui.TextDisplay(with_suits_as_text(screen.text)))
     if screen.scene and picture:
         item, file = _attached(screen.scene, picture, screen.language)
         view.add_item(item)
@@ -80,7 +82,7 @@ def _layout(screen: Screen, picture: bytes | None) -> tuple[ui.LayoutView, list[
         with speaking(screen.language):
             view.clear_items().add_item(ui.TextDisplay(NOT_ATTACHED()))
     if screen.prompt:
-        view.add_item(ui.TextDisplay(screen.prompt))
+        view.add_item(ui.TextDisplay(with_suits_as_text(screen.prompt)))
     for line in screen.controls:
         view.add_item(ui.ActionRow(*_controls(line, screen.scope)))
     # A stopped view is never registered, so the library's dispatch, which loses presses, stays out of it.

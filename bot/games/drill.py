@@ -91,7 +91,8 @@ def hint_button(state: Drill, available: int) -> Button:
 
 
 def praise(state: Drill) -> str:
-    record = _("With a hint, so no record.") if state.hints else _("{count} in a row.", count=state.streak)
+    streak = _("{count} in a row.", count=state.streak) if state.streak else ""
+    record = _("With a hint, so no record.") if state.hints else streak
     return sentences(_("✅ **Right**, in {time}.", time=seconds(state.seconds)), record, state.say(_PRAISE))
 
 

@@ -40,6 +40,12 @@ def during_a_game(asks_for_a_pile: bool) -> Screen:
     return Screen(_("I did not catch that. Our game goes on with its buttons, or you can say `stop`."))
 
 
+def about_lying() -> Screen:
+    return Screen(
+        _("Any card that I showed you will do, and you may lie once, whenever you like. Now, which pile?")
+    )
+
+
 def press_it(button: Button) -> Screen:
     return Screen(_("That one needs a press, and here it is."), controls=[[button]])
 

@@ -43,6 +43,7 @@ def prepare() -> None:
 def draw_spotlight(scene: Spotlight) -> Image.Image:
     picture = _table(scene.row, scene.caption)
     _show(picture, scene.pieces, None)
+    _caption(picture, scene.caption)
     if scene.row:
         _aside(picture, tuple(map(covered, scene.pieces)), Word.HIDDEN())
     return picture
@@ -67,11 +68,11 @@ def animate_reveal(scene: Reveal) -> Iterator[Frame]:
 
 
 def _outcome(picture: Image.Image, scene: Reveal) -> Iterator[Frame]:
-    if set(scene.row) & set(scene.secret):
+    is_in_the_row = set(scene.row) & set(scene.secret)
+    changed = None if is_in_the_row or scene.caption else _LIT
+    if is_in_the_row:
         _lay_row(picture, scene.row)
-        changed = None
-    else:
-        changed = _LIT
+    _caption(picture, scene.caption)
     _show(picture, scene.secret, scene.verdict)
     if scene.misnamed:
         _aside(picture, scene.misnamed, Word.NAMED())
@@ -90,15 +91,19 @@ def _places(pieces: Pieces) -> Iterator[tuple[Piece, Point, Size]]:
 
 
 def _table(row: Pieces, caption: str) -> Image.Image:
+    """With room for the caption, which is not yet on it."""
     height = _LIT[3] + 14 + (_CAPTION_HEIGHT + 8 if caption else 0) + (_ROW_HEIGHT if row else 0)
     picture = bare_felt(_WIDTH, height)
     picture.paste(_light(None), _LIT)
-    if caption:
-        size = (min(measure(caption, 35) + 48, _WIDTH - 48), _CAPTION_HEIGHT)
-        place(picture, pill(caption, size, RAIL, GOLD), (_CENTRE[0], _LIT[3] + _CAPTION_HEIGHT / 2))
     if row:
         _lay_row(picture, row)
     return picture
+
+
+def _caption(picture: Image.Image, caption: str) -> None:
+    if caption:
+        size = (min(measure(caption, 35) + 48, _WIDTH - 48), _CAPTION_HEIGHT)
+        place(picture, pill(caption, size, RAIL, GOLD), (_CENTRE[0], _LIT[3] + _CAPTION_HEIGHT / 2))
 
 
 def _lay_row(picture: Image.Image, row: Pieces) -> None:

@@ -7,11 +7,12 @@ So an older release's database is copied whole too, and that release can open th
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from shutil import copymode
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, MetaData, Table, func, insert, inspect, literal, select, table
 
-from bot.database_url import file_of, is_sqlite
+from bot.database_url import file_of, is_sqlite, unexpanded
 from bot.store import schema, tables
 from bot.store.engines import StoreError, connected, explained, read_only
 
@@ -26,12 +27,14 @@ async def copy(source: URL, target: URL) -> dict[str, int]:
     """The rows copied, by table. Raises StoreError, and then the target is as it was."""
     if is_sqlite(target) and not file_of(target):
         raise StoreError("TARGET names no file. Give a path, or sqlite:///path/to/file.db.")
+    if variable := unexpanded(target):
+        raise StoreError(f"{variable} in TARGET is not expanded. Write the path in full.")
     if (file := file_of(source)) and not file.exists():
         raise StoreError(f"There is no database at {file}. Check DATABASE_URL.")
     with explained(_UNREADABLE):
         async with connected(read_only(source)) as reader:
             revision = await reader.run_sync(_begin_snapshot)
-            with explained(_FAILED), _named_when_whole(target) as draft:
+            with explained(_FAILED), _named_when_whole(target, like=file) as draft:
                 async with connected(draft, ["foreign_keys=ON"]) as writer, writer.begin():
                     return await writer.run_sync(_fill, reader.sync_connection, revision)
 
@@ -47,7 +50,7 @@ def _begin_snapshot(source: Connection) -> str:
 
 
 @contextmanager
-def _named_when_whole(target: URL) -> Iterator[URL]:
+def _named_when_whole(target: URL, like: Path | None) -> Iterator[URL]:
     """A new file is written elsewhere and then moved, so that not even a kill leaves a false backup."""
     file = file_of(target)
     if file is None or file.exists():
@@ -62,6 +65,8 @@ def _named_when_whole(target: URL) -> Iterator[URL]:
         yield URL.create("sqlite", database=str(draft))
         if file.exists():
             raise StoreError(_OCCUPIED)
+        if like:  # a backup is as private as its original
+            copymode(like, draft)
         draft.rename(file)
 
 

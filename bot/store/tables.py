@@ -97,7 +97,7 @@ conventions = Table(
     Column("value", Text, nullable=False),
 )
 
-# For DMs, where Discord tells no language. English needs no row.
+# For plain messages, with which Discord tells no language. English needs no row.
 languages = Table(
     "languages",
     metadata,

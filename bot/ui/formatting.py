@@ -46,6 +46,12 @@ _ORDINALS = {
 }
 _COVER_NAMES = {Cover.BACK: N_("a face-down card"), Cover.COIN: N_("a covered coin")}
 _QUOTE_OR_CARD = re.compile(r"“([^”]*)”|((?:10|[2-9AJQK])[♣♦♥♠])")
+_BARE_SUIT = re.compile(f"(?<=[♣♦♥♠])(?![{AS_TEXT}\ufe0f])")
+
+
+def with_suits_as_text(text: str) -> str:
+    """The selector is invisible, so a translator cannot be asked to type it."""
+    return _BARE_SUIT.sub(AS_TEXT, text)
 
 
 def suit_symbol(suit: str) -> str:

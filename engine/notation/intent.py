@@ -13,7 +13,7 @@ from engine.notation.slips import is_near_card, nearest_name
 
 _MISTYPED_CODE = re.compile(r"(?=.*[\d♣♦♥♠]).{1,4}|[🂠-🃟]")
 _CLEARLY_MISTYPED = re.compile(
-    r"(?:10|[2-9])[a-jln-z]|(?:\d+|[1il]o|[2-9atjqk]{2,})[cdhs♣♦♥♠]|(?:10|[2-9])[cdhs][a-z]|[♣♦♥♠][\datjqk]+"
+    r"(?:10|[2-9])[a-jln-zбднкпстч]|(?:\d+|[1il]o|[2-9atjqk]{2,})[cdhs♣♦♥♠]|(?:10|[2-9])[cdhs][a-z]|[♣♦♥♠][\datjqk]+"
     r"|.*(?:(?:10|[2-9atjqk])[cdhs♣♦♥♠].*){3}"
 )
 _DURATION = re.compile(r"\b\d+h \d+m\b|\b\d+m \d+s\b")
@@ -106,10 +106,15 @@ def _names_a_card_badly(tokens: Sequence[Token]) -> bool:
             return True
     halves = [token for token in tokens if token.word.text != "of"]
     return any(
-        _is_mistyped(left) and _is_mistyped(right) and nearest_name(right.word.text) in lexicon.SUIT_WORDS
+        _is_mistyped(left) and _is_mistyped(right) and _is_surely_a_card(left, right)
         for left, right in pairwise(halves)
         if left.word.text != "a"
     )
+
+
+def _is_surely_a_card(left: Token, right: Token) -> bool:
+    is_of_another_deck = Role.OTHER_DECK in (left.word.role, right.word.role)
+    return is_of_another_deck or nearest_name(right.word.text) in lexicon.SUIT_WORDS
 
 
 def _is_row_with_backs(tokens: Sequence[Token], faces: int) -> bool:

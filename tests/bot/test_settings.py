@@ -151,6 +151,10 @@ def test_a_token_is_read_without_what_was_pasted_round_it(monkeypatch, pasted):
         ("DATABASE_URL=\npostgres://me:hunter2@db/cards", "Line 2 of .env sets nothing"),
         ("DISCORD_TOKEN=\r\n\r\nhunter2\r\n", "Line 3 of .env sets nothing"),
         ("DATABASE_URL=postgres://me:hunter2@db/cards\nDATABASE_URL=", "line 2 sets DATABASE_URL again"),
+        (
+            "DATABASE_URL=${CARDS_URL}\nCARDS_URL=postgres://me:hunter2@db/cards",
+            "${CARDS_URL}, which is not set",
+        ),
         ("DATABASE_URL=sqlite://", "is lost"),
         ("DATABASE_URL=sqlite:///:memory:", "is lost"),
         ("DATABASE_URL=sqlite:///file:x?mode=memory&uri=true", "is lost"),

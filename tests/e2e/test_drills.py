@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from bot.store import StoreError
+from bot.store.scores import Scores
 from engine import Convention, FiveCardTrick, parse_cards
 from tests.e2e.simulation import buttons, piles, row, secret_of, shown, text
 from tests.e2e.test_teaching import finish_lesson
@@ -147,3 +149,15 @@ async def test_the_gather_is_animated_in_lessons_and_in_how(sim):
     await sim.answer_piles(sim.host, piles(sim.board)[0][0])
     await sim.press(sim.host, "How?")
     assert sim.last(sim.host).attachments[0].filename.endswith(".gif")
+
+
+async def test_a_saved_answer_gets_its_verdict_though_its_streak_cannot_be_read(sim, monkeypatch):
+    async def fail(*_arguments):
+        raise StoreError("The database failed.")
+
+    message = await drill(sim)
+    with monkeypatch.context() as broken:
+        broken.setattr(Scores, "streak", fail)
+        verdict = await answer_right(sim, message)
+    assert ("✅" in verdict, "in a row" in verdict) == (True, False)
+    assert "1 of 1 right" in await stats(sim)

@@ -1,11 +1,13 @@
 """Who is answered in which language, through the real bot."""
 
+import re
 from random import Random
 
 import pytest
 
 from bot.commands import COMMANDS
 from bot.locales.catalogues import TRANSLATED
+from bot.ui.formatting import AS_TEXT
 from bot.ui.translation import _, speaking
 from tests.bot.locales.screens import foreign_words
 from tests.e2e import raw
@@ -100,3 +102,43 @@ async def test_descriptions_are_translated_and_names_are_not(sim):
         assert set(part["description_localizations"]) == {"es-ES", "es-419", "pt-BR", "fr", "de", "ru"}
         assert max(map(len, part["description_localizations"].values())) <= 100
         assert not part.get("name_localizations")
+
+
+async def test_with_no_language_chosen_a_server_answers_each_in_their_own(sim):
+    raw.set_locales(sim.env, {sim.host.id: "de"})
+    await sim.slash(sim.host, "sandwich")
+    for words in ("hä?", "stopp", "nochmal", "danke"):
+        await sim.say(sim.host, f"{sim.me} {words}")
+    assert [is_in("de", message) for message in sim.public()] == [True] * len(sim.public())
+    [greeting] = await sim.say(sim.ann, f"{sim.me} hello")
+    assert "Help" in buttons(greeting)
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [("hello", "de"), ("help me", "de"), ("English", "en"), ("good morning", "en"), ("en español", "es")],
+)
+async def test_only_more_than_a_borrowed_word_changes_a_dms_language(sim, words, code):
+    user = sim.env.create_user("alone")
+    await sim.dm(user, "hallo")
+    await sim.dm(user, words)
+    assert said(code, "Help") in buttons(await sim.dm(user, "xyzzy"))
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+async def test_suits_in_a_translation_are_not_drawn_as_emoji(sim, code):
+    raw.set_locales(sim.env, {sim.host.id: DISCORDS.get(code, code)})
+    await sim.slash(sim.host, "help")
+    await sim.slash(sim.host, "magician", cards="3C 8H KS 3X")
+    sent = "".join(part.get("content", "") for each in sim.seen_by(sim.host) for part in components(each))
+    assert set(re.findall("[♣♦♥♠](.?)", sent)) == {AS_TEXT}
+
+
+async def test_a_pupil_who_has_not_joined_is_given_the_button_in_their_own_language(sim):
+    raw.set_locales(sim.env, {sim.host.id: "de"})
+    await sim.slash(sim.host, "class")
+    await sim.press(sim.host, said("de", "Next"))
+    await sim.press(sim.ann, said("de", "Pile {number}", number=1))
+    await sim.press(sim.ann, "Join")
+    await sim.press(sim.host, said("de", "Teacher's view"))
+    assert sim.ann.mention in text(sim.last(sim.host))

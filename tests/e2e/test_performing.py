@@ -93,7 +93,7 @@ async def test_one_button_leads_from_help_to_each_harder_trick(sim):
         await sim.press(sim.host, label)
         assert len([*chain(*piles(sim.board))]) == size
         await sim.answer_piles(sim.host, piles(sim.board)[0][0])
-    await sim.press(sim.host, "The five-card trick")
+    await sim.press(sim.host, "Crack the five-card trick")
     assert "Guess" in buttons(sim.last(sim.host))
     more = await sim.shown_to(sim.host, "More tricks")
     assert {TRICKS["coin"].title(), "The deck of 124", "Convention"} <= set(buttons(more))
@@ -176,3 +176,20 @@ async def test_help_says_what_is_stored_and_links_to_the_hosts_policy(sim, addre
     policy = await sim.told(sim.host, "Privacy")
     assert "/forget" in policy
     assert re.findall(r"https://[^>]*", policy) == [address] * bool(address)
+
+
+@pytest.mark.parametrize("everyone", [False, True])
+@pytest.mark.parametrize("words", ["can I lie now?", "any card?", "it is the 7 of hearts"])
+async def test_talk_during_the_liar_starts_no_game_and_is_no_hand(sim, everyone, words):
+    await sim.slash(sim.host, "liar", everyone=everyone)
+    [answer] = await sim.say(sim.host, f"{sim.me} {words}")
+    assert ("pile" in text(answer), buttons(answer)) == (True, {})
+
+
+@pytest.mark.parametrize("words", ["I didn't lie", "I lied twice"])
+async def test_denying_the_lie_disputes_the_card(sim, words):
+    await sim.slash(sim.host, "liar")
+    await sim.answer_piles(sim.host, piles(sim.board)[0][0])
+    [denied] = await sim.say(sim.host, f"{sim.me} {words}")
+    [disputed] = await sim.say(sim.host, f"{sim.me} not my card")
+    assert text(denied) == text(disputed)

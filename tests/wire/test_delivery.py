@@ -209,3 +209,12 @@ async def test_a_rejection_is_logged_with_its_route_code_and_field(discord, bot,
     await bot.logged("POST /interactions/*/*/callback, HTTP 400, code 50035, field data.components.0.content")
     assert HAND not in bot.output
     assert "token-" not in bot.output
+
+
+async def test_my_hand_is_not_left_in_a_dm_when_its_token_is_lost(discord):
+    table = Table(discord, Channel(snowflake()))
+    await table.slash("assistant", "`3♣", cards=HAND)
+    discord.fail("POST", "/callback", 404, 10062)
+    await table.do(discord.press, table.board, "My hand", table.host)
+    await table.choose(table.board, "My hand", table.host, SECRET)
+    assert [message for message in table.messages if not message.ephemeral] == [table.board]

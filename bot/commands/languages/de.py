@@ -79,7 +79,7 @@ GERMAN = Vocabulary(
         ),
         Intent.GREETING: (
             "(?:hallo+|hi|hey|moin|servus|grue?ss (?:dich|gott)|guten (?:morgen|tag|abend))(?: zusammen)?|"
-            "wie geht(?:s| es)(?: dir)?"
+            "wie geht(?:s| es)(?: dir)?|(?:sprich |auf )?deutsch"
         ),
         Intent.THANKS: f"{_ANY}(?:danke(?:schoe?n)?|vielen dank|tschue?ss?|bis bald|gute nacht){_MORE}",
         Intent.TRICK: (

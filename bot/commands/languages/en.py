@@ -67,6 +67,7 @@ ENGLISH = Vocabulary(
             "(?:no |nope )?(?:thats|that is|that was|its|it is|it was) not(?: it| right| correct| mine)?",
             "not (?:it|mine)|(?:that|it) (?:isnt|wasnt)(?: it| mine)?",
             "(?:no+|nope|wrong|actually) (?:it|mine|my card) (?:is|was) .*|(?:mine|my card) was .*",
+            f"(?:no |nope )?i (?:(?:didnt|did not|never) lied?|lied twice|told the truth){_MORE}",
         ),
         Intent.LEARN: f"{_ANY}teach (?:me|us){_MORE}|{_ANY}(?:to|can i|do i|lets) learn{_MORE}",
         Intent.HELP: any_of(
@@ -84,7 +85,7 @@ ENGLISH = Vocabulary(
         Intent.GREETING: any_of(
             "(?:hi+|hello+|he+y+|heya|hiya|howdy|yo|sup|greetings|gm)(?: there| all| everyone| bot)?",
             "good (?:morning|afternoon|evening|day)|how (?:are|r) (?:you|u)(?: doing)?|hows it going|"
-            "whats up",
+            "whats up|(?:speak |in )?english",
         ),
         Intent.THANKS: f"{_ANY}(?:thanks|thank (?:you|u)|thx|ty|tysm|cheers|bye|good ?(?:bye|night)){_MORE}",
         Intent.TRICK: any_of(

@@ -73,7 +73,8 @@ SPANISH = Vocabulary(
             "(?:cual es|dime) (?:el|tu) (?:truco|secreto)"
         ),
         Intent.GREETING: (
-            "(?:hola+|buenas|buen(?:os|as)? (?:dias?|tardes|noches)|saludos)(?: a todos)?|que tal|como estas"
+            "(?:hola+|buenas|buen(?:os|as)? (?:dias?|tardes|noches)|saludos)(?: a todos)?|que tal|como estas|"
+            "(?:habla |en )?espanol"
         ),
         Intent.THANKS: f"{_ANY}(?:gracias|adios|chao|chau|hasta luego){_MORE}",
         Intent.TRICK: (
@@ -81,7 +82,7 @@ SPANISH = Vocabulary(
             f"algun |algo de )?(?:truco|magia|juego){_MORE}|{_WOULD_YOU}(?:(?:lee|adivina)r?(?:me|"
             "nos)? (?:mi|la|nuestras?) (?:mentes?|cartas?)|jugar|juguemos|empezar|sorprendeme|"
             r"mentir(?:te)?)|(?:las )?(?:\d+|cuatro|cinco|nueve|veintiuna?|veintisiete) cartas|"
-            "(?:el )?mentiroso|dejame mentir|abracadabra"
+            "(?:el )?(?:mentiroso|sandwich)(?: para todos)?|dejame mentir|abracadabra"
         ),
         Intent.PRAISE: (
             f"{_ANY}(?:wo+w|guau|increible|genial|impresionante|bravo|brujeria|muy bien|buen truco|"

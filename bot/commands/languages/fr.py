@@ -76,14 +76,16 @@ FRENCH = Vocabulary(
             "pourquoi(?: ca marche)?|(?:cest quoi|quel est) (?:le|ton) (?:truc|secret)"
         ),
         Intent.GREETING: (
-            "(?:salut|bonjour|bonsoir|coucou|slt|cc)(?: a tous| tout le monde)?|(?:comment )?ca va"
+            "(?:salut|bonjour|bonsoir|coucou|slt|cc)(?: a tous| tout le monde)?|(?:comment )?ca va|"
+            "(?:parle |en )?francais"
         ),
         Intent.THANKS: f"{_ANY}(?:merci|au revoir|a plus|a bientot|bonne nuit){_MORE}",
         Intent.TRICK: (
             f"{_WOULD_YOU}(?:(?:fais|faire|faites|montre|montrer|voir)(?: moi| nous)? )?(?:un |le |"
             f"de la )?(?:tour|magie|jeu){_MORE}|{_WOULD_YOU}(?:(?:lis|lire) dans (?:mes|nos) pensees|"
             "(?:devine|trouve)r? (?:ma|nos) cartes?|joue|jouer|jouons|(?:surprends|epate) moi|mentir)|"
-            r"(?:les )?(?:\d+|quatre|cinq|neuf|vingt (?:et une?|sept)) cartes|(?:le )?menteur|"
+            r"(?:les )?(?:\d+|quatre|cinq|neuf|vingt (?:et une?|sept)) cartes|"
+            "(?:le )?(?:menteur|sandwich)(?: pour tous| pour tout le monde)?|"
             "laisse moi mentir|abracadabra"
         ),
         Intent.PRAISE: (

@@ -73,15 +73,15 @@ PORTUGUESE = Vocabulary(
         ),
         Intent.GREETING: (
             "(?:oi+e?|ola|opa|salve|e ai|eae|bom dia|boa (?:tarde|noite))(?: pessoal| gente)?|"
-            "tudo (?:bem|bom)|como vai(?: voce)?"
+            "tudo (?:bem|bom)|como vai(?: voce)?|(?:fala |fale |em )?portugues"
         ),
         Intent.THANKS: f"{_ANY}(?:obrigad[ao]|brigad[ao]|obg|valeu|vlw|tchau|ate mais){_MORE}",
         Intent.TRICK: (
             f"{_WOULD_YOU}(?:(?:faz|faca|fazer|mostra|mostre|ver|sabe) )?(?:uma? |[ao] |"
             f"alguma? )?(?:truque|magica|jogo){_MORE}|{_WOULD_YOU}(?:(?:le|leia|ler|adivinh(?:a|e|"
             "ar)) (?:a )?(?:minha|nossas?) (?:mentes?|cartas?)|jogar|comecar|surpreenda|mentir)|"
-            r"(?:as )?(?:\d+|quatro|cinco|nove|vinte e (?:uma?|sete)) cartas|(?:o )?mentiroso|"
-            "(?:o )?sanduiche|deixa eu mentir|abracadabra"
+            r"(?:as )?(?:\d+|quatro|cinco|nove|vinte e (?:uma?|sete)) cartas|"
+            "(?:o )?(?:mentiroso|sanduiche)(?: para todos)?|deixa eu mentir|abracadabra"
         ),
         Intent.PRAISE: (
             f"{_ANY}(?:uau|wo+w|nossa|caramba|incrivel|legal|demais|bravo|bruxaria|muito bom|parabens|"

@@ -158,7 +158,7 @@ def _leave_pair(state: Classroom, turn: Turn) -> Outcome:
     return replace(_take_turn(state, turn), same_board=False)
 
 
-JOIN = Move("join", apply=_join, by=rules.not_the_teacher, phases=OPEN, any_step=True)
+JOIN = Move(rules.JOIN.name, apply=_join, by=rules.not_the_teacher, phases=OPEN, any_step=True)
 NEXT = Move("next", apply=_next, by=host_or_moderator, phases=OPEN, hears=saying(Intent.NEXT))
 SKIP = Move("skip", apply=_skip, by=host_or_moderator, phases=OPEN)
 STOP = stopping(_stop, by=host_or_moderator)

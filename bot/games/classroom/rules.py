@@ -5,10 +5,10 @@ from bot.games.classroom.state import Classroom
 from bot.games.common import stop_button
 from bot.games.game import Turn
 from bot.ui.custom_ids import Action
-from bot.ui.screens import Refusal
+from bot.ui.screens import Button, Refusal
 from bot.ui.translation import _
 
-STOP = Action("stop")
+JOIN, STOP = Action("join"), Action("stop")
 
 
 def not_the_teacher(state: Classroom, turn: Turn) -> None:
@@ -19,7 +19,7 @@ def not_the_teacher(state: Classroom, turn: Turn) -> None:
 def in_the_class(state: Classroom, turn: Turn) -> None:
     """Joining is what tells a pupil that the teacher will see their answers."""
     if turn.user != state.host and turn.user not in state.pupils:
-        raise Refusal(_("Press **Join** first."))
+        raise Refusal(_("Press **Join** first."), Button(_("Join"), JOIN, style="primary"))
 
 
 def pupil(state: Classroom, turn: Turn) -> None:

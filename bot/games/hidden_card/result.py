@@ -26,7 +26,7 @@ _TURNING = (
     N_("All along, it was ||{secret}.||"),
 )
 _HITS = (N_("Applause, please!"), N_("Take a bow!"), N_("Not a hair out of place!"))
-_MISSES = (N_("Not this time!"), N_("So close, and yet no!"), N_("Alas! The cards had other plans."))
+_MISSES = (N_("Not this time!"), N_("A bold try, and yet no!"), N_("Alas! The cards had other plans."))
 
 
 def result(game: HiddenCard) -> Screen:

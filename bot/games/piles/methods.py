@@ -194,7 +194,7 @@ class Liar(Method):
     def harder(self, everyone: bool) -> Button:
         if len(self._cards) < len(DECK):
             return commands.Liar(len(DECK), everyone).button(_("Any card in the deck"), "primary")
-        return commands.Crack(everyone).button(_("The five-card trick"), "primary")
+        return commands.Crack(everyone).button(_("Crack the five-card trick"), "primary")
 
     def opening(self) -> str:
         return _(

@@ -19,9 +19,7 @@ def cell_of(pieces: Iterable[Piece]) -> Cell:
 
 
 def _cell_text(cell: Cell) -> str:
-    return (
-        cell if isinstance(cell, str) else "".join(run if isinstance(run, str) else run.code for run in cell)
-    )
+    return "".join(map(str, cell))
 
 
 @dataclass(frozen=True)

@@ -20,11 +20,11 @@ FRENCH = Language(
     numbers="zéro|onze|douze|treize|quatorze|quinze|seize|vingts?|trente|quarante|cinquante|soixante|cent",
     set_phrases=(
         "(?:trois|quatre|cinq|[345]) (?:cartes|nombres)|de gauche à droite|dans (?:cet |l')ordre|"
-        "faces? visibles?|la carte cachée|il y a|on a|à toi"
+        "faces? visibles?|la carte cachée|il y a|on a|et enfin|à toi"
     ),
     changes=(
         r"ou|non|ni|pas|jamais|sans|sauf|moins|mais(?! quel)|attend(?:s|ez)|pardon|désolée?|oups|plutôt|"
-        r"en fait|dire|lieu|place|blague|erreur|tromp[ée]e?|faux|corrig[ée][rz]?|remplac\w+|échang\w+|"
+        r"en fait|enfin|dire|lieu|place|blague|erreur|tromp[ée]e?|faux|corrig[ée][rz]?|remplac\w+|échang\w+|"
         r"permut[ée][ers]*|"
         r"enl[èe]v\w+|retir[ée][rz]?|oubli\w+|annul[ée][rz]?|supprim\w+|effac[ée][rz]?|(?:l')?envers|"
         r"l'invers\w+|renvers\w+|intervert\w+|contraire|rebours|(?:l')?arrière|derrière|devant|droite|gauche|"
@@ -53,7 +53,7 @@ FRENCH = Language(
         "third": "troisième",
         "fourth": "quatrième",
         "fifth": "cinquième",
-        "last": "derni[èe]re?|enfin",
+        "last": "derni[èe]re?",
         "head": "face",
         "tail": "pile",
     },

@@ -169,11 +169,11 @@ INTENTS = {
 }
 TRICKS = {
     "sandwich": (
-        "hazme un truco; lee mi mente; enséñame un truco",
+        "hazme un truco; lee mi mente; enséñame un truco; el sándwich",
         "faz uma mágica; adivinha minha carta",
-        "fais-moi un tour; lis dans mes pensées",
+        "fais-moi un tour; lis dans mes pensées; le sandwich",
         "zeig mir einen Trick; kannst du zaubern?",
-        "покажи фокус; угадай мою карту",
+        "покажи фокус; угадай мою карту; сэндвич",
     ),
     "sandwich 21": (
         "21 cartas; el truco de las veintiuna cartas",

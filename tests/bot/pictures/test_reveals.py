@@ -63,6 +63,9 @@ def test_the_first_frame_tells_nothing_of_the_outcome():
     hit = Reveal(pieces("QH"), ROW, pieces("QH"), "hit")
     miss = Reveal(pieces("2C"), ROW, pieces("9D"), "miss")
     assert frames(hit)[0] == frames(miss)[0]
+    lie, honest = (frames(Reveal(pieces("QH"), caption=told)) for told in ("A lie at question 2", "No lie"))
+    assert lie[0] == honest[0]
+    assert lie[-1] != honest[-1]
 
 
 def test_a_secret_in_the_row_starts_face_down_there_too():

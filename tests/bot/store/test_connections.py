@@ -51,8 +51,8 @@ async def test_options_of_asyncpg_and_of_psql(postgres_url, scheme, query):
 
 
 async def test_options_for_the_server_reach_it(postgres_url):
-    address = f"{postgres_url}?application_name=Fifth%20Card&options=-c%20statement_timeout%3D7s"
-    assert await ask(address, "SHOW application_name") == "Fifth Card"
+    address = f"{postgres_url}?application_name=Fifth%20Card@home&options=-c%20statement_timeout%3D7s"
+    assert await ask(address, "SHOW application_name") == "Fifth Card@home"
     assert await ask(address, "SHOW statement_timeout") == "7s"
 
 

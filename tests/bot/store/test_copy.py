@@ -168,6 +168,11 @@ def test_the_first_releases_file_is_backed_up_as_it_is(command):
         (".", "Check TARGET"),
         ("sqlite://", "names no file"),
         ("mysql://me:hunter2@127.0.0.1/cards", "should look like"),
+        ("backups/", "is a folder"),
+        ("sqlite:///$HOME/x.db", "$HOME in TARGET is not expanded"),
+        ("postgres//me:hunter2@127.0.0.1/cards", "should look like"),
+        ("me:hunter2@127.0.0.1/cards", "should look like"),
+        ("host=127.0.0.1 dbname=cards password=hunter2", "should look like"),
         ("postgres:/me:hunter2@127.0.0.1/cards", "should look like"),
     ],
 )
@@ -190,3 +195,9 @@ def test_no_source_is_no_backup(command, leave):
     assert status == 1
     assert "Check DATABASE_URL" in said
     assert set(Path().iterdir()) == before
+
+
+def test_a_backup_is_as_private_as_its_original(command):
+    Path("old.db").chmod(0o600)
+    assert command("cards@2026-01-01.db")[0] == 0
+    assert Path("cards@2026-01-01.db").stat().st_mode == Path("old.db").stat().st_mode

@@ -223,3 +223,17 @@ def test_what_may_be_a_number_or_change_one_is_refused(text):
 def test_chat_holds_no_cards(text):
     assert not looks_like_cards(text)
     assert not tries_cards(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["rey de oros", "3 de oros, sota de bastos", "Eichel Ober, Laub 7", "7С 8Н 5С 4Н", "7ч 8п 9б 10т"]
+)
+def test_cards_that_are_all_refused_were_still_tried(text):
+    assert tries_cards(text)
+    with pytest.raises(NotationError):
+        parse_cards(text)
+
+
+def test_a_french_second_thought_is_named():
+    with pytest.raises(NotationError, match="enfin"):
+        parse_cards("7 de pique, 8 de coeur, 9 de pique, 10 de pique enfin 10 de coeur")
