@@ -20,7 +20,7 @@ FRENCH = Language(
     numbers="zéro|onze|douze|treize|quatorze|quinze|seize|vingts?|trente|quarante|cinquante|soixante|cent",
     set_phrases=(
         "(?:trois|quatre|cinq|[345]) (?:cartes|nombres)|de gauche à droite|dans (?:cet |l')ordre|"
-        "faces? visibles?|la carte cachée|il y a|on a|et enfin|à toi"
+        "faces? visibles?|la carte cachée|il y a|on a|à toi"
     ),
     changes=(
         r"ou|non|ni|pas|jamais|sans|sauf|moins|mais(?! quel)|attend(?:s|ez)|pardon|désolée?|oups|plutôt|"
@@ -37,7 +37,7 @@ FRENCH = Language(
     ),
     face_down="face (?:cachée|en bas|vers le bas|contre table)|cachée|de dos",
     glossary={
-        "and": "et",
+        "and": "et(?: enfin)?",
         "then": "puis|ensuite",
         "the": "le|la|les|l|un|une",
         "with": "avec|aussi",
