@@ -107,6 +107,6 @@ def offers(screen):
     return [f"{button.action.name} {button.arg}".strip() for button in screen.buttons]
 
 
-def press(state, screen, caption, user=HOST):
+def press(state, screen, caption, user=HOST, now=10.0):
     [button] = [button for button in screen.buttons if button.label == caption and not button.disabled]
-    return outcome(state, button.action.name, user, button.arg)
+    return outcome(state, button.action.name, user, button.arg, now=now)

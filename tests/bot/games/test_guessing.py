@@ -209,3 +209,15 @@ def test_a_card_that_lay_on_the_table_cannot_be_disputed():
     state = play(dealt(modes.ASSISTANT), "reveal")
     result = outcome(state, "wrong", arg=path_to(state.trick.pick, WRONG))
     assert (result.state, offers(result.reply)) == (state, ["how"])
+
+
+def test_how_is_private_until_it_is_shown_to_everyone():
+    state = play(challenge(), "reveal")
+    how = outcome(state, "how")
+    shown = press(state, how.reply, "Show everyone")
+    assert (how.announcement, shown.announcement) == (None, replace(how.reply, controls=()))
+
+
+def test_a_challenge_from_before_there_was_a_clock_is_repeated_with_a_day():
+    state = play(challenge(minutes=0), "reveal")
+    assert outcome(state, "next").sequel.minutes == state.command.minutes == 24 * 60

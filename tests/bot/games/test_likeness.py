@@ -19,6 +19,7 @@ def pieces(text):
         ("3C 8H KS 3D", "3H 8S KC 3S", True),
         ("3C 8H KS 3D", "3C 8H QS 4D", False),
         ("3C 8H KS 3D", "3C ? KS", False),
+        ("3C 8H KS", "3C 8H KS 3D", True),
         ("3C ? 5D", "3C ? 5H", True),
         ("3C ? 5D", "3C 5D ?", False),
         ("? ? 5D", "? ? 5H", True),

@@ -147,3 +147,11 @@ def test_a_typed_answer_means_the_pile_as_it_is_pictured(count, each, meant, ref
         with pytest.raises(Refusal, match="columns" if Piles(piles).in_columns else "rows") as error:
             means(words)
         assert facts(str(error.value)) == [1, count]
+
+
+def test_disputing_with_the_card_that_was_named_finds_no_untrue_answer():
+    first = start(commands.Sandwich())
+    state, _lie = answered(first, card := first.cards[2])
+    for words in (str(card), f"no, wrong, {card}"):
+        reply = say(state, "wrong", HOST, words).reply
+        assert (facts(reply), "very card" in reply.text) == ([card], True)

@@ -250,3 +250,9 @@ def test_a_forgotten_persons_seat_is_freed_before_the_start_and_kept_vacant_afte
     state = at("laying").without(ASSISTANT)
     assert (state.seats, state.players) == (SEATS | {"assistant": VACANT}, {HOST, VOLUNTEER, MAGICIAN})
     assert not board(state).prompt.count("<@")
+
+
+@pytest.mark.parametrize(("row", "is_blamed"), [("3C 8H KS 3D", False), ("3C 3D 8H KS", True)])
+def test_a_miss_is_blamed_on_the_row_only_if_it_was_mislaid(row, is_blamed):
+    state = replace(play(laid(row), "reveal"), seats=SEATS, named=WRONG)
+    assert ("mislaid" in board(state).prompt) == is_blamed

@@ -69,6 +69,6 @@ DAILY = _PRIVATE | _while_asking(clue="", stop="") | {"share": {"revealed": "hos
 
 CASES = {
     "crack": Case(_alone, ALONE, _usual_input),
-    "crack together": Case(_together, TOGETHER, _usual_input),
+    "crack_together": Case(_together, TOGETHER, _usual_input),
     "daily": Case(_daily, DAILY, _usual_input, _other_rows_to_come),
 }
