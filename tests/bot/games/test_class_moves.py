@@ -168,3 +168,31 @@ def test_a_pupil_who_is_forgotten_leaves_no_trace_and_takes_nobody_along():
     )
     assert (list(map(list, kept)), [pair.people for pair in state.pairs]) == ([[BOB]] * 6, [{BOB}])
     assert state.without(BOB).pairs == ()
+
+
+def test_each_deal_of_the_liar_is_a_new_message():
+    state = at("liar")
+    assert play(state, "next").page == state.page + 1
+
+
+def test_a_right_answer_after_a_hint_is_marked_as_hinted():
+    state = play(at("pairs", [ANN]), "turn", ANN)
+    hand = state.pairs[0].task.pieces
+    path = path_to(lambda way: state.trick.lay(hand, way), state.trick.layouts(hand)[0])
+    marks = [play(state, "turn", ANN, f"0.{hints}.{path}").marks for hints in (0, 1)]
+    assert marks == [{ANN: ("right",)}, {ANN: ("hinted",)}]
+
+
+def test_forgetting_one_pupil_leaves_the_others_rows_alone():
+    state = read_a_row(at("check"), BOB)
+    assert state.without(ANN).pair_of(BOB) == state.pair_of(BOB)
+
+
+def test_pupils_are_paired_only_once_it_is_time():
+    assert (at("lesson").pairs, len(at("pairs").pairs)) == ((), 2)
+
+
+def test_a_class_counts_those_who_cracked_the_code_and_names_none():
+    state = at("crack")
+    text = board(replace(state, crack=replace(state.crack, cracked=(ANN, BOB)))).text
+    assert (facts(text)[-1], "<@" in text) == (2, False)

@@ -139,8 +139,11 @@ def test_a_hand_can_be_tapped_in_on_one_menu(everyone):
         [label] = [button.label for button in made.reply.buttons if button.label.startswith(suit)]
         made = press(made.state, made.reply, label)
         assert "table" not in offers(made.reply)
-        made = press(made.state, made.reply, f"{card}\ufe0e")
+        [button] = [button for button in made.reply.buttons if button.label == f"{card}\ufe0e"]
+        would_lay = button.action.lays(made.state, button.arg, "")
+        made = press(made.state, made.reply, button.label)
         assert made.replaces
+    assert set(would_lay) == set(pieces(OWN))
     assert made.state == play(table(everyone), "chosen", text=OWN)
     assert (made.reply is not None) == everyone
 
@@ -173,3 +176,12 @@ def test_a_daily_attempt_goes_on_from_its_marks(marks, run, is_over, score):
         assert shared.announcement.text.endswith(f"{''.join(map(SQUARES.get, marks))} {score or 'X'}/12")
         with pytest.raises(Stale):
             outcome(shared.state, "share")
+
+
+def test_the_end_marks_every_row_with_its_step_and_asks_no_more():
+    playing = table(everyone=True)
+    ended = board(play(playing, "stop"))
+    assert (ROW in vars(board(playing).scene).values(), ROW in vars(ended.scene).values()) == (True, False)
+    for number, (row, fifth) in enumerate(playing.table, 1):
+        [line] = [line for line in ended.text.splitlines() if line.startswith(f"{number}. ")]
+        assert line.endswith(f"+{(fifth.rank - row[0].rank) % 13}")

@@ -121,3 +121,19 @@ def test_a_secret_typed_in_public_is_pointed_to_its_button():
 )
 def test_the_moves_that_declare(kind, field, names):
     assert {move.name for move in GAMES[kind].moves if getattr(move, field)} == set(names.split())
+
+
+def test_an_assistants_drill_hears_only_cards_that_are_addressed_to_it():
+    state = replace(CASES["practice"].states()["asking"], role="assistant")
+    said = [("3C", True), ("3C", False), ("hello", True)]
+    assert [heard_as(state, *each) for each in said] == ["press", "", ""]
+
+
+def test_a_class_hears_an_answer_only_on_a_page_with_a_quiz():
+    state = CASES["class"].states()["lesson"]
+    for number, page in enumerate(state.lesson):
+        on_it = replace(state, lesson_page=number)
+        assert [heard_as(on_it, words, False) for words in ("7C", "hello")] == [
+            "quiz" if page.quiz else "",
+            "",
+        ]

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games import pairs
+from bot.commands.speech import Said
+from bot.games import GAMES, pairs
 from bot.games.pairs.pair import BOT, Pair
 from bot.games.scores import Score
 from bot.games.state import Round
@@ -118,3 +119,16 @@ def test_the_bot_takes_an_empty_seat_and_gives_it_up_again(leaver):
 
 def test_someone_is_idle_after_two_minutes():
     assert [Pair(HOST, BOT, active_at=5).is_idle(now) for now in (124, 125)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("words", "is_heard"), [("3C 8H KS 3D", True), ("2C 9H QS 4D", False), ("hm", False)]
+)
+def test_of_typed_rows_only_one_that_is_being_worked_on_is_for_the_pair(words, is_heard):
+    hears = GAMES["pair"].by_name["turn"].hears
+    unopened = replace(dealt(), pair=Pair(HOST, MAGICIAN))
+    assert (hears(dealt(), Said(words, False)), hears(unopened, Said(words, False))) == (is_heard, False)
+
+
+def test_every_press_shows_that_its_player_is_still_there():
+    assert play(dealt(), "turn", now=300).pair.active_at == 300
