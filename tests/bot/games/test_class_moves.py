@@ -1,5 +1,6 @@
 """A class from stage to stage: what Next does, who is paired with whom, and what is kept of each pupil."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -9,6 +10,7 @@ from bot.games import classroom
 from bot.games.classroom.state import MOST_PUPILS, ROWS_IN_THE_CHECK, STAGES
 from bot.games.state import Round
 from bot.tricks import STANDARD
+from bot.tricks.teaching import SLIP_NAMES
 from bot.ui.formatting import mention
 from engine import Card
 from tests.bot.games.playing import (
@@ -196,3 +198,38 @@ def test_a_class_counts_those_who_cracked_the_code_and_names_none():
     state = at("crack")
     text = board(replace(state, crack=replace(state.crack, cracked=(ANN, BOB)))).text
     assert (facts(text)[-1], "<@" in text) == (2, False)
+
+
+def groups(state):
+    """The teacher's view, as the pupils under each title."""
+    listed = re.findall(r"\*\*(.+)\*\* \(\d+\): (.+)", outcome(state, "view").reply.text)
+    return {title: [int(pupil) for pupil in re.findall(r"<@(\d+)>", line)] for title, line in listed}
+
+
+def test_the_teacher_sees_who_has_got_it_and_each_kind_of_mistake():
+    marks = {ANN: ("right",) * 4 + ("hinted",), BOB: ("right",) * 3 + ("tie",) * 2, CAT: ("right",)}
+    assert groups(replace(at("check", (ANN, BOB, CAT, DAN)), check_marks=marks)) == {
+        "Not answered yet": [DAN],
+        "Still working": [CAT],
+        "Got it": [ANN],
+        "Needs help": [BOB],
+        "Needed a hint": [ANN],
+        SLIP_NAMES["tie"](): [BOB],
+    }
+
+
+def test_the_teacher_sees_who_named_the_last_row():
+    state = at("crack")
+    state = play(state, "crack_type", ANN, text=typed(state.crack.secret))
+    state = play(state, "crack_type", BOB, text=typed(state.crack.row[:1]))
+    assert groups(state) == {"Not answered yet": [CAT], "Answered": [ANN, BOB]}
+    assert groups(play(state, "next")) == {"Right on the last row": [ANN], "Wrong on the last row": [BOB]}
+    assert "crack_own" in offers(outcome(state, "view").reply)
+
+
+def test_after_the_class_the_teacher_sees_the_quizzes_too():
+    state = at("dismissed", (ANN, BOB))
+    right = {n: page.quiz.choices.index(page.quiz.right) for n, page in enumerate(state.lesson) if page.quiz}
+    state = replace(state, quiz_answers={ANN: right, BOB: {page: int(not right[page]) for page in right}})
+    assert groups(state) == {"Got it": [ANN], "Needs help": [BOB]}
+    assert "stop" not in offers(outcome(state, "view").reply)
