@@ -56,7 +56,7 @@ async def drawing() -> list[Result]:
             else Result(f"slowest `{kind}`", "ms", max(seconds), under=LOOP_LIMIT)
             for (kind, in_thread), seconds in times.items()
         ),
-        Result("median `Reveal`", "ms", median(times["Reveal", False])),
+        Result("median `Reveal`", "ms", median(times["Reveal", True])),
         Result("heaviest `Reveal` or `Gallery`", "MB", heaviest, under=WEIGHT_LIMIT),
     ]
 

@@ -21,7 +21,7 @@ PLAIN_LIMIT = 2000
 
 
 async def picture(screen: Screen) -> bytes | None:
-    """Most are drawn in less time than a thread would take to hand them back."""
+    """Most stills are drawn in less time than a thread would take to hand them back."""
     if screen.scene is None:
         return None
     with speaking(screen.language):

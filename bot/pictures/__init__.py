@@ -11,7 +11,7 @@ from bot.pictures import animation, boards, reveal, sprites, whole_deck
 from bot.pictures.chart import draw_chart
 from bot.pictures.cheat_sheet import draw_cheat_sheet
 from bot.pictures.clock import draw_clock
-from bot.pictures.gallery import animate_gallery, is_crowded
+from bot.pictures.gallery import animate_gallery
 from bot.pictures.gathering import animate_gathering, animate_replay
 from bot.pictures.matrices import draw_matrices
 from bot.pictures.palette import indexed
@@ -68,14 +68,10 @@ def file_name(scene: Scene | Handout) -> str:
 
 
 def is_slow(scene: Scene | Handout) -> bool:
-    """Whether drawing it may come near 20 ms, and so belongs in a thread."""
-    match scene:
-        case Gallery():
-            return is_crowded(scene)
-        case SolvedRows():
-            return len(scene.rows) > 12
-        case _:
-            return isinstance(scene, Gathering | Replay | Clock | CheatSheet | Handout)
+    """Whether drawing it may come near 20 ms on a slow host, and so belongs in a thread."""
+    if isinstance(scene, SolvedRows):
+        return len(scene.rows) > 12
+    return isinstance(scene, Animation | Matrices | Clock | CheatSheet | Handout)
 
 
 @lru_cache(maxsize=32)

@@ -27,12 +27,8 @@ class _Place(NamedTuple):
     centre: Point
 
 
-def is_crowded(gallery: Gallery) -> bool:
-    return sum(map(bool, gallery.counts)) > _MOST_LARGE
-
-
 def animate_gallery(gallery: Gallery) -> Iterator[Frame]:
-    size = SMALL if is_crowded(gallery) else LARGE
+    size = SMALL if sum(map(bool, gallery.counts)) > _MOST_LARGE else LARGE
     picture, rows = _laid_out(_shown(gallery), size)
     # Large cards turn one by one, and small ones a row at a time.
     turns = rows if size == SMALL else [[each] for row in rows for each in row if each.people]
