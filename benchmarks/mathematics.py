@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.method import alternate, check
 from benchmarks.report import Result
+from bot.chat.run import collect_garbage_less
 from engine import Card, Convention, FiveCardTrick, parse_cards
 from engine.cards import DECK, SUITS
 from engine.convention import CHOICES, PATTERNS
@@ -21,6 +22,7 @@ from engine.inference import CHECKS, MAX_QUESTIONS, Answer, Question, infer
 RIVAL = Path(__file__).parents[1] / ".tools/rival/card_magic_mcp/magic.py"
 HANDS, BLOCKS = 5000, 20
 INTERVIEWS = 200
+INFER_LIMIT = 0.050
 
 
 class Side(NamedTuple):
@@ -72,12 +74,13 @@ async def typed() -> list[Result]:
 
 async def inference() -> list[Result]:
     """Each call blocks the event loop, so the slowest matters. Caches fill as they do in the bot."""
+    collect_garbage_less()  # as the bot does, or one call pays for a walk through every imported module
     rng = Random(1)
     first, *later = (seconds for _ in range(INTERVIEWS) for seconds in _interview(_convention(rng)))
     return [
-        Result("one `infer` call: the first of a process", "ms", first),
+        Result("one `infer` call: the first of a process", "ms", first, under=INFER_LIMIT),
         Result(f"one `infer` call: median of {len(later):,} later ones", "ms", median(later)),
-        Result("one `infer` call: slowest of those", "ms", max(later)),
+        Result("one `infer` call: slowest of those", "ms", max(later), under=INFER_LIMIT),
     ]
 
 

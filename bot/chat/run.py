@@ -33,7 +33,7 @@ def run(settings: Settings) -> None:
     for caution in cautions(settings):  # first, as one may be why the start fails
         log.warning("%s", caution)
     token = token_of(settings)
-    _collect_garbage_less()
+    collect_garbage_less()
     try:
         asyncio.run(_serve(FifthCard(settings, SystemRandom()), token))
     except discord.LoginFailure:
@@ -70,7 +70,7 @@ def _start_logging(level: str) -> None:
     log.setLevel(level)
 
 
-def _collect_garbage_less() -> None:
+def collect_garbage_less() -> None:
     """By default, a burst of presses has the collector walk every live object again and again."""
     gc.freeze()
     gc.set_threshold(10_000)
