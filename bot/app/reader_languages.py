@@ -21,7 +21,8 @@ def _is_borrowed(said: Said) -> bool:
     """Everyone types English commands, and single words such as “hello”."""
     if said.spoken_in != ENGLISH or said.is_label(language_name(ENGLISH)):
         return False
-    return len(said.text.split()) < 2 or command_named(said.text) is not None
+    words = said.text.split()
+    return len(words) < 2 or any(map(command_named, words[:2]))
 
 
 class ReaderLanguages:

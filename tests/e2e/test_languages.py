@@ -125,6 +125,22 @@ async def test_only_more_than_a_borrowed_word_changes_a_dms_language(sim, words,
     assert said(code, "Help") in buttons(await sim.dm(user, "xyzzy"))
 
 
+@pytest.mark.parametrize("words", ["sandwich", "ok sandwich", "tour", "cc", "hi", "abracadabra"])
+@pytest.mark.parametrize(("greeting", "code"), [("good morning", "en"), ("bonjour", "fr"), ("hallo", "de")])
+async def test_a_word_that_languages_share_changes_nobodys(sim, greeting, code, words):
+    user = sim.env.create_user("alone")
+    await sim.dm(user, greeting)
+    await sim.dm(user, words)
+    assert said(code, "Help") in buttons(await sim.dm(user, "hello"))
+
+
+@pytest.mark.parametrize("words", COMMANDS)
+async def test_a_typed_command_leaves_an_english_reader_in_english(sim, words):
+    await sim.say(sim.host, f"{sim.me} {words}")
+    [greeting] = await sim.say(sim.host, f"{sim.me} hello")
+    assert "Help" in buttons(greeting)
+
+
 @pytest.mark.parametrize("code", TRANSLATED)
 async def test_suits_in_a_translation_are_not_drawn_as_emoji(sim, code):
     raw.set_locales(sim.env, {sim.host.id: DISCORDS.get(code, code)})

@@ -1,4 +1,4 @@
-"""English."""
+"""English. It claims the words that it shares with another language, lest they switch a reader to that."""
 
 from bot.commands.vocabulary import Intent, Line, Side, Vocabulary, any_of
 
@@ -74,6 +74,7 @@ ENGLISH = Vocabulary(
             "what (?:can|do) (?:you|u) do|(?:who|what) are (?:you|u)|what is this|whats this|commands|menu",
             f"how (?:do|can) (?:i|we) (?!do {_THIS}).*|how to play|what do i do",
             "i need help|(?:can|could) (?:you|u) help(?: me)?|(?:im|i am) (?:lost|confused)",
+            "(?:give me )?(?:a |the )?tour",
         ),
         Intent.HOW: any_of(
             "how+|(?:tell|show) (?:me|us) how",
@@ -83,7 +84,7 @@ ENGLISH = Vocabulary(
             "(?:whats|what is|what was|tell me|show me|reveal) (?:the|your) (?:secret|trick|method)",
         ),
         Intent.GREETING: any_of(
-            "(?:hi+|hello+|he+y+|heya|hiya|howdy|yo|sup|greetings|gm)(?: there| all| everyone| bot)?",
+            "(?:hi+|hello+|he+y+|heya|hiya|howdy|yo|sup|greetings|gm|cc)(?: there| all| everyone| bot)?",
             "good (?:morning|afternoon|evening|day)|how (?:are|r) (?:you|u)(?: doing)?|hows it going|"
             "whats up|(?:speak |in )?english",
         ),
@@ -96,6 +97,7 @@ ENGLISH = Vocabulary(
             "(?:guess )?what(?: card)? (?:am i|im|i am) thinking(?: of| about)?|pick a card|"
             "mind ?read(?:ing)?",
             f"(?:a |the |some )?{_KIND}*(?:tricks?|magic)(?: time)?|abracadabra",
+            "(?:(?:a |the )?sandwich|the liar)(?: for every(?:one|body))?",
             "(?:this time |let me |can i |i want to )?lie(?: to (?:me|you))?|any card(?: in the deck)?",
         ),
         Intent.PRAISE: any_of(

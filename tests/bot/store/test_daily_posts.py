@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from functools import partial
 from types import SimpleNamespace
 
 import discord
@@ -21,20 +22,23 @@ class Discord:
     """Server n has channel n, and is on shard n % count."""
 
     def __init__(self):
-        self.now, self.posts = START, []
+        self.now, self.posts, self.buttons = START, [], {}
 
     def client(self, shard=0, count=1):
         channel = SimpleNamespace(permissions_for=lambda _: discord.Permissions.all())
-        guild = SimpleNamespace(unavailable=False, me=None, get_channel=lambda _: channel)
+        guild = SimpleNamespace(
+            unavailable=False, me=None, preferred_locale=discord.Locale.german, get_channel=lambda _: channel
+        )
         return SimpleNamespace(
             shard_ids=[shard],
             shard_count=count,
             get_guild=lambda key: guild if key % count == shard else None,
-            get_partial_messageable=lambda key: SimpleNamespace(send=lambda **_: self.send(key)),
+            get_partial_messageable=lambda key: SimpleNamespace(send=partial(self.send, key)),
         )
 
-    async def send(self, channel):
+    async def send(self, channel, view, **_):
         self.posts.append((channel, self.now))
+        self.buttons[channel] = list(view.walk_children())[-1].label
 
     async def run(self, *posters):
         """Until nothing more is due today."""
@@ -81,6 +85,14 @@ async def test_a_change_while_the_post_waits_its_turn_keeps_the_turn(store):
     assert await store.servers.replace_schedule(1, old, old.changed(7, old.hour, START + 5))
     await world.run(DailyPoster(world.client(), store))
     assert [channel for channel, _ in world.posts] == [7]
+
+
+async def test_a_post_is_in_the_servers_chosen_language_or_else_its_locale(store):
+    world = Discord()
+    await subscribe(store, 2)
+    await store.servers.change_preferences(1, language="en")
+    await world.run(DailyPoster(world.client(), store))
+    assert world.buttons == {1: "Play", 2: "Spielen"}
 
 
 async def test_each_preference_is_kept_beside_the_others(store, other):
