@@ -1,6 +1,8 @@
 """A screen or a form as discord.py's objects. Only this module knows Components V2."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from io import BytesIO
 from typing import Any
 
@@ -19,6 +21,9 @@ from engine.notation import MAX_LENGTH
 ALT_LIMIT = 1024
 PLAIN_LIMIT = 2000
 
+# One, as each thread that draws keeps about 5 MB of the allocator's freed memory to itself.
+_DRAWING_THREAD = ThreadPoolExecutor(1, "drawing")
+
 
 async def picture(screen: Screen) -> bytes | None:
     """Most stills are drawn in less time than a thread would take to hand them back."""
@@ -26,7 +31,10 @@ async def picture(screen: Screen) -> bytes | None:
         return None
     with speaking(screen.language):
         if pictures.is_slow(screen.scene):
-            return await asyncio.to_thread(pictures.draw, screen.scene)
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(
+                _DRAWING_THREAD, copy_context().run, pictures.draw, screen.scene
+            )
         return pictures.draw(screen.scene)
 
 

@@ -53,7 +53,8 @@ def _swatch() -> Image.Image:
         for shade in range(_SHADES + 1)
     )
     swatch = Image.new("P", (1, 1))
-    swatch.putpalette([channel for colour in colours for channel in colour])
+    # As bytes, which every sprite can share. Each would have its own copy of a list.
+    swatch.putpalette(bytes(channel for colour in colours for channel in colour))
     return swatch
 
 

@@ -39,8 +39,7 @@ class _Timing:
 def _migrate(connection: Connection) -> bool:
     """Whether the database was new."""
     schema.lock(connection)
-    was_new = schema.revision_of(connection) is None
-    schema.upgrade(connection)
+    was_new = schema.bring_up_to_date(connection)
     connection.execute(delete(tables.games).where(false()))  # fails now if it is read-only
     return was_new
 

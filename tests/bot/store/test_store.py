@@ -1,15 +1,17 @@
 """The store, on SQLite and on PostgreSQL."""
 
 import asyncio
+import subprocess
+import sys
 
 import asyncpg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import event, make_url, select, text
+from sqlalchemy import event, inspect, make_url, select, text
 
 from bot.games.scores import Standing
-from bot.store import StoreError, games, tables
+from bot.store import StoreError, games, schema, tables
 from bot.store.games import Conflict
 from engine import Convention
 from tests.bot.store.samples import ANN, BOB, BOT, CAT, CHANNEL, HERE, THERE, add, count, game, opened, score
@@ -20,11 +22,47 @@ async def answers(store, person):
     return {role: summary.answers for (_, role), summary in (await store.scores.summaries(person)).items()}
 
 
-async def test_the_migrations_build_the_tables_that_the_code_describes(store):
-    def differences(connection):
+def layout(connection):
+    """Everything that the database tells of its tables, and its revision."""
+    tells = inspect(connection)
+    parts = tells.get_columns, tells.get_pk_constraint, tells.get_foreign_keys, tells.get_indexes
+    described = {name: repr([part(name) for part in parts]) for name in tells.get_table_names()}
+    return described, MigrationContext.configure(connection).get_current_revision()
+
+
+async def test_a_new_database_is_what_the_migrations_build(store):
+    def rebuild(connection):
+        new = layout(connection)
+        tables.metadata.drop_all(connection)
+        schema.VERSION_TABLE.drop(connection)
+        schema.upgrade(connection, "head")
+        assert layout(connection) == new
         return compare_metadata(MigrationContext.configure(connection), tables.metadata)
 
-    assert await store.transact(lambda sql: sql.run_sync(differences)) == []
+    assert await store.transact(lambda sql: sql.run_sync(rebuild)) == []
+
+
+async def test_another_programs_table_is_not_adopted(store, address):
+    await store.transact(lambda sql: sql.run_sync(tables.metadata.drop_all))
+    await store.transact(lambda sql: sql.run_sync(schema.VERSION_TABLE.drop))
+    await store.execute(text("CREATE TABLE scores (team TEXT)"))
+    with pytest.raises(StoreError, match="already exists"):
+        await opened(address)
+
+
+def test_a_start_with_nothing_to_migrate_spares_alembics_memory(tmp_path):
+    program = """if True:
+        import asyncio, sys, bot.cli, bot.chat.run, bot.store
+        async def start():
+            store = bot.store.Store(sys.argv[1])
+            await store.open()
+            await store.close()
+        asyncio.run(start())
+        asyncio.run(start())
+        print("alembic" in sys.modules)
+    """
+    command = [sys.executable, "-c", program, f"sqlite:///{tmp_path / 'bot.db'}"]
+    assert subprocess.check_output(command, text=True).strip() == "False"
 
 
 async def test_a_game_is_read_back_as_written_after_reopening(store, address):
