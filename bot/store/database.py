@@ -6,16 +6,19 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sqlalchemy import Connection, CursorResult, Executable, Table, delete, false, text
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.database_url import file_of, is_sqlite, parse
 from bot.store import schema, tables
 from bot.store.engines import StoreError, create_engine, explained, first_line
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql
 
 __all__ = ["Database", "StoreError"]
 
@@ -93,9 +96,13 @@ class Database:
         if is_sqlite(self._url):
             await self.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
-    def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+    def upsert(self, table: Table) -> "sqlite.Insert | postgresql.Insert":
         """An insert that can be told what to do on a conflict."""
-        return sqlite.insert(table) if is_sqlite(self._url) else postgresql.insert(table)
+        if is_sqlite(self._url):
+            return sqlite.insert(table)
+        from sqlalchemy.dialects import postgresql  # only now, to spare its memory
+
+        return postgresql.insert(table)
 
     async def execute(
         self, statement: Executable, values: Values | None = None
