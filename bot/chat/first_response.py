@@ -40,7 +40,8 @@ class FirstResponse:
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.token = Token.UNUSED
         self.callback: Callback | None = None  # None too if Discord's reply was lost
-        self._response = interaction.response
+        # Not `interaction.response`, a cycle that would keep the whole message until a full collection.
+        self._response = discord.InteractionResponse(interaction)
         self._deferred = Token.ON_SOURCE if interaction.message else Token.THINKING
         self._lock = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None

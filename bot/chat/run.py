@@ -73,8 +73,7 @@ def _start_logging(level: str) -> None:
 def collect_garbage_less() -> None:
     """By default, a burst of presses has the collector walk every live object again and again."""
     gc.freeze()
-    # The older generations keep pace, or finished interactions, which are cycles, would pile up there.
-    gc.set_threshold(10_000, 1, 1)
+    gc.set_threshold(10_000)
 
 
 async def _play(client: FifthCard, token: str) -> None:
