@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.method import alternate, check
 from benchmarks.report import Result
-from bot.chat.run import collect_garbage_less
+from bot.chat.hosting.run import collect_garbage_less
 from engine import Card, Convention, FiveCardTrick, parse_cards
 from engine.cards import DECK, SUITS
 from engine.convention import CHOICES, PATTERNS

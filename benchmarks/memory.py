@@ -9,7 +9,7 @@ from benchmarks.method import check
 from benchmarks.play import PATIENCE, all_press, cards_on, newcomer, pile_of, pressed, reply, start
 from benchmarks.report import Result
 from bot.tricks import TRICKS
-from bot.tricks.lessons import TOPICS
+from bot.tricks.topics import TOPICS
 from bot.ui.custom_ids import START
 from engine import PileTrick
 from tests.wire.payloads import Channel, Message, User, walk

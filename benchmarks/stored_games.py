@@ -10,10 +10,10 @@ from sqlalchemy import NullPool, create_engine, insert
 
 from benchmarks.processes import CHANNELS
 from bot import commands
-from bot.app.events import BoardShown
 from bot.app.requests import Caller
-from bot.app.transaction import Transaction
-from bot.games import practice
+from bot.app.running.events import BoardShown
+from bot.app.running.transaction import Transaction
+from bot.games.drills import card_drill
 from bot.games.hidden_card import flow, modes
 from bot.games.piles import crowd, solo
 from bot.games.state import State
@@ -75,7 +75,7 @@ def _state(kind: str, host: int, now: float, rng: Random) -> State:
         case "played":
             return replace(solo.start(host, commands.Sandwich(), rng), answers=(0, 2))
         case "practice":
-            return practice.start(host, commands.Practice(), _STANDARD, now, rng)
+            return card_drill.start(host, commands.Practice(), _STANDARD, now, rng)
         case "assistant" | "challenge":
             return flow.to_volunteer(flow.new_game(host, modes.MODES[kind], "classic", _STANDARD), now, rng)
         case _:

@@ -86,8 +86,7 @@ def _perform(args: argparse.Namespace) -> None:
 def _copy(target: str) -> int:
     import asyncio
 
-    from bot import database_url
-    from bot.settings import cautions, load_settings
+    from bot.settings import cautions, database_url, load_settings
     from bot.store import StoreError
     from bot.store.copy import copy
 
@@ -117,13 +116,13 @@ def _start(args: argparse.Namespace) -> int:
 
     try:
         if args.command == "check":
-            from bot.chat.check import check
+            from bot.chat.hosting.check import check
 
             return check(fix=args.fix, channel=args.channel)
         if args.command == "copy":
             return _copy(args.target)
         if args.command == "run":
-            from bot.chat.run import run
+            from bot.chat.hosting.run import run
 
             run(load_settings())
         elif find_spec("simcord"):

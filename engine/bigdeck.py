@@ -20,7 +20,7 @@ from engine.errors import N_, ImpossibleRowError, TrickError, quote
 TAILS_OFFSET = 12
 
 
-class Reading(NamedTuple):
+class BigDeckWorking(NamedTuple):
     """The working of one row, in numbers from 0."""
 
     ordering: int  # which order of its cards the row is
@@ -61,13 +61,13 @@ def _hide(hand: Sequence[int]) -> tuple[int, list[int], int]:
     return hidden, rest, (hidden - place) // len(hand)
 
 
-def _read(row: Sequence[int], blocks: int) -> Reading:
+def _read(row: Sequence[int], blocks: int) -> BigDeckWorking:
     size, ordering = len(row) + 1, ordering_of(row)
     block, remainder = ordering % blocks, -sum(row) % size
     target = unseen = size * block + remainder
     for number in sorted(row):
         target += number <= target
-    return Reading(ordering, block, remainder, unseen, target)
+    return BigDeckWorking(ordering, block, remainder, unseen, target)
 
 
 class BigDeckTrick:
@@ -89,7 +89,7 @@ class BigDeckTrick:
         self._check(row, self.hand_size - 1, N_("The magician needs {needed} numbers, and I count {count}."))
         return self.read(row).target + 1
 
-    def read(self, row: Sequence[int]) -> Reading:
+    def read(self, row: Sequence[int]) -> BigDeckWorking:
         return _read([number - 1 for number in row], factorial(len(row)))
 
     def _check(self, numbers: Sequence[int], count: int, wrong_size: str) -> None:
@@ -125,5 +125,5 @@ class CoinTrick:
             raise ImpossibleRowError(N_("That row points past the end of the deck."))
         return CardAndToss(DECK[reading.target], TOSSES[reading.ordering // TAILS_OFFSET])
 
-    def read(self, row: Sequence[Card]) -> Reading:
+    def read(self, row: Sequence[Card]) -> BigDeckWorking:
         return _read([card.index for card in row], TAILS_OFFSET)

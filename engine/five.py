@@ -26,7 +26,7 @@ _SPLITS = tuple((*pair, sorted({*range(5)} - {*pair})) for pair in combinations(
 _Plan = tuple[int, int, int, int, int]
 
 
-class Reading(NamedTuple):
+class FiveCardWorking(NamedTuple):
     """The working of one row. `target` may be a card that is showing."""
 
     base: Card
@@ -84,11 +84,11 @@ class FiveCardTrick:
             raise ImpossibleRowError(ALREADY_SHOWING, card=target)
         return target
 
-    def read(self, row: Sequence[Card]) -> Reading:
+    def read(self, row: Sequence[Card]) -> FiveCardWorking:
         """The working behind `identify`, for any four different cards."""
         base, pattern = base_and_pattern(self.convention, row)
         rest, step = tuple(card for card in row if card != base), self._steps[pattern]
-        return Reading(base, rest, pattern, step, self._walk(base, step))
+        return FiveCardWorking(base, rest, pattern, step, self._walk(base, step))
 
     def _walk(self, base: Card, step: int) -> Card:
         return DECK[(base.index + 4 * step * self._sign) % 52]

@@ -22,7 +22,7 @@ _PLACE_OF = {card: place for ring in RINGS for place, card in enumerate(ring)}
 CardOrBack = Card | None  # None is face down
 
 
-class Reading(NamedTuple):
+class FourCardWorking(NamedTuple):
     """The working of a row with a card face up. `target` may be a card that is showing."""
 
     base: Card
@@ -56,14 +56,14 @@ class FourCardTrick:
             raise ImpossibleRowError(ALREADY_SHOWING, card=target)
         return target
 
-    def read(self, row: Sequence[CardOrBack]) -> Reading:
+    def read(self, row: Sequence[CardOrBack]) -> FourCardWorking:
         """The working behind `identify`."""
         base, *others = (card for card in row if card)
         step = sum(value for value, card in zip((4, 2, 1), row, strict=True) if card)
         if len(others) == 2 and others[0] > others[1]:
             step = MAX_STEP
         ring = _RING_OF[base]
-        return Reading(base, ring, step, ring[(_PLACE_OF[base] + step) % RING_SIZE])
+        return FourCardWorking(base, ring, step, ring[(_PLACE_OF[base] + step) % RING_SIZE])
 
     def distance(self, start: Card, end: Card) -> int | None:
         """Steps forward round their ring, if they share one."""

@@ -4,10 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from bot import commands
-from bot.app.events import Play
 from bot.app.requests import Caller, ReadMessage
 from bot.app.responses import Response
-from bot.app.runner import GameRunner
+from bot.app.running.events import Play
+from bot.app.running.runner import GameRunner
 from bot.app.spoilers import Spoilers
 from bot.commands.speech import Said
 from bot.commands.typed import parse_command

@@ -6,11 +6,11 @@ from random import Random
 from bot import commands
 from bot.app.requests import Caller
 from bot.app.responses import Response, scoped
-from bot.app.runner import GameRunner
-from bot.app.transaction import state_of
+from bot.app.running.runner import GameRunner
+from bot.app.running.transaction import state_of
 from bot.games import classroom, pairs
 from bot.store import Store
-from bot.tricks.lessons import Topic
+from bot.tricks.topics import Topic
 from bot.ui.formatting import mention
 from bot.ui.screens import Refusal, Screen
 from bot.ui.translation import _

@@ -12,9 +12,9 @@ from bot.app.puzzle_handler import PuzzleHandler
 from bot.app.records_handler import RecordsHandler
 from bot.app.requests import Caller
 from bot.app.responses import Response, scoped
-from bot.app.runner import GameRunner
+from bot.app.running.runner import GameRunner
+from bot.app.running.transaction import state_of
 from bot.app.setup_handler import SetupHandler
-from bot.app.transaction import state_of
 from bot.games.common import BRING_BACK
 from bot.games.hidden_card import flow, modes
 from bot.games.piles import crowd, solo

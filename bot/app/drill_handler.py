@@ -6,14 +6,14 @@ from random import Random
 from bot import commands
 from bot.app.requests import Caller
 from bot.app.responses import Response
-from bot.app.runner import GameRunner
-from bot.games import pile_drill, practice
+from bot.app.running.runner import GameRunner
+from bot.games.drills import card_drill, pile_drill
 from bot.panels import following, handout, learn
 from bot.panels.convention import unpacked
 from bot.panels.following import Following
 from bot.store import Store
-from bot.tricks import taught
-from bot.tricks.lessons import TOPICS, Topic
+from bot.tricks import convention_buttons
+from bot.tricks.topics import TOPICS, Topic
 from bot.ui.custom_ids import Action
 
 
@@ -27,16 +27,16 @@ class DrillHandler:
             return await self._runner.start(drill, caller)
         convention = await self._store.people.convention(caller.user)
         return await self._runner.start(
-            practice.start(caller.user, command, convention, caller.now, self._rng), caller
+            card_drill.start(caller.user, command, convention, caller.now, self._rng), caller
         )
 
     async def press(self, caller: Caller, action: Action, arg: str, text: str) -> Response | None:
         """None if the action is not one of these."""
         match action:
-            case taught.HANDOUT:
+            case convention_buttons.HANDOUT:
                 convention = unpacked(arg) if arg else await self._store.people.convention(caller.user)
                 return Response(handout.screen(convention, self._rng))
-            case taught.FOLLOW:
+            case convention_buttons.FOLLOW:
                 return await self._follow(caller, arg)
             case following.SWITCH:
                 return await self._switch(caller.user, Following.of(arg))

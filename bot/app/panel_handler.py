@@ -6,7 +6,7 @@ from bot.app.limits import Recent
 from bot.app.records_handler import RecordsHandler
 from bot.app.requests import Caller
 from bot.app.responses import Response
-from bot.app.runner import GameRunner
+from bot.app.running.runner import GameRunner
 from bot.panels import convention, help, infer, learn, privacy
 from bot.store import Store
 from bot.tricks import STANDARD

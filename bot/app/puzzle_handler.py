@@ -6,8 +6,8 @@ from random import Random
 from bot import commands
 from bot.app.requests import Caller
 from bot.app.responses import Response, board_screen
-from bot.app.runner import GameGone, GameRunner
-from bot.app.transaction import state_of
+from bot.app.running.runner import GameGone, GameRunner
+from bot.app.running.transaction import state_of
 from bot.games import crack
 from bot.games.attempts import day_of
 from bot.games.crack import daily

@@ -9,13 +9,13 @@ from bot import commands
 from bot.app.cards_handler import CardsHandler
 from bot.app.command_handler import CommandHandler
 from bot.app.conversation import Conversation
-from bot.app.events import Play
+from bot.app.conversation.typed_presses import TypedPresses
 from bot.app.panel_handler import PanelHandler
 from bot.app.requests import Caller, ChatMessage, Press, ReadMessage, Request, SlashCommand
 from bot.app.responses import Response
-from bot.app.runner import GameRunner
+from bot.app.running.events import Play
+from bot.app.running.runner import GameRunner
 from bot.app.spoilers import Spoilers
-from bot.app.typed_presses import TypedPresses
 from bot.commands.typed import parse_command
 from bot.games import GAMES
 from bot.games.game import Move

@@ -93,7 +93,7 @@ class SetupHandler:
             daily = daily.stopped(fault)
         own, host = self._servers.preferences(manager.guild), self._settings
         tables = host.table_channels if own.table_channels is None else own.table_channels
-        reading = setup.Reading(
+        reading = setup.MessageSettings(
             prefix=own.prefix or host.command_prefix,
             # The host's list names other servers' channels too.
             tables=tuple(channel for channel in tables if manager.fault_in(channel) != "gone"),

@@ -1,11 +1,11 @@
 """Keeps the bot as magician from giving away a secret that people are still guessing at."""
 
 from bot import commands
-from bot.app.events import Play
 from bot.app.requests import Caller
 from bot.app.responses import Response
-from bot.app.runner import GameRunner
-from bot.app.transaction import state_of
+from bot.app.running.events import Play
+from bot.app.running.runner import GameRunner
+from bot.app.running.transaction import state_of
 from bot.games.crack.state import DailyCrack
 from bot.games.hidden_card import reading
 from bot.games.hidden_card.state import HiddenCard

@@ -12,19 +12,20 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot import pictures
-from bot.app.reader_languages import ReaderLanguages
+from bot.app.conversation.reader_languages import ReaderLanguages
 from bot.app.requests import ChatMessage, Press, Request, SlashCommand
 from bot.app.router import Router
-from bot.app.runner import GameRunner
+from bot.app.running.runner import GameRunner
 from bot.app.setup_handler import Manager
-from bot.chat import errors, messages, posting, render, slash
-from bot.chat.challenge_closer import ChallengeCloser
-from bot.chat.clock import Clock
-from bot.chat.daily_poster import DailyPoster
+from bot.chat import errors, messages, render, slash
+from bot.chat.delivery.interaction_responder import InteractionResponder
+from bot.chat.delivery.responder import MessageResponder
 from bot.chat.dispatcher import CallersResponder, Dispatcher
 from bot.chat.errors import log
-from bot.chat.interaction_responder import InteractionResponder
-from bot.chat.responder import MessageResponder
+from bot.chat.jobs import posting
+from bot.chat.jobs.challenge_closer import ChallengeCloser
+from bot.chat.jobs.clock import Clock
+from bot.chat.jobs.daily_poster import DailyPoster
 from bot.commands import COMMANDS
 from bot.panels import setup
 from bot.settings import Settings

@@ -10,13 +10,13 @@ from bot.app import limits
 from bot.app.requests import Caller, ChatMessage, Press, Request, Tone
 from bot.app.responses import Response
 from bot.app.router import Router, move_for, posts_in_public
-from bot.app.runner import GameRunner
+from bot.app.running.runner import GameRunner
 from bot.chat import errors
 from bot.chat.admission import Admission
 from bot.chat.delivery import Delivery, tell
+from bot.chat.delivery.interaction_responder import InteractionResponder
+from bot.chat.delivery.responder import MessageResponder, Responder
 from bot.chat.errors import log
-from bot.chat.interaction_responder import InteractionResponder
-from bot.chat.responder import MessageResponder, Responder
 from bot.games import GAMES
 from bot.panels.convention import OPEN_STEPS_FORM
 from bot.panels.setup import OPEN_PREFIX_FORM

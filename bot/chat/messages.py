@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import discord
 
 from bot.app.requests import ChatMessage, ReadMessage, Reply, Tone
-from bot.chat.responder import is_table_channel
+from bot.chat.delivery.responder import is_table_channel
 from bot.commands.speech import Said
 from bot.commands.vocabulary import Intent
 from bot.settings import Settings

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from bot.commands.command import Command, PrivateCommand
 from bot.commands.options import CardText, Choice, Flag, Number, Person
 from bot.tricks import TRICKS, Classic, Trick
-from bot.tricks.lessons import ANY_PLACE, SANDWICH, TOPICS, Topic
+from bot.tricks.topics import ANY_PLACE, SANDWICH, TOPICS, Topic
 from bot.ui.translation import N_
 from engine import liar, piles
 

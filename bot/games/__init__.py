@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from bot.games import classroom, crack, hidden_card, pairs, pile_drill, practice
+from bot.games import classroom, crack, hidden_card, pairs
+from bot.games.drills import card_drill, pile_drill
 from bot.games.game import Game
 from bot.games.piles import crowd, solo
 
@@ -10,7 +11,7 @@ _ALL: tuple[Game[Any], ...] = (
     crowd.GAME,
     hidden_card.GAME,
     pairs.GAME,
-    practice.GAME,
+    card_drill.GAME,
     solo.GAME,
     *classroom.GAMES,
     *crack.GAMES,

@@ -9,8 +9,8 @@ from bot.games.game import Move, Outcome, Rule, S, Turn
 from bot.games.hearing import saying
 from bot.games.state import OPEN, State
 from bot.tricks import STANDARD, Trick
+from bot.tricks.lesson import Explanation
 from bot.tricks.menus import Menu
-from bot.tricks.teaching import Explanation
 from bot.ui.custom_ids import Action
 from bot.ui.formatting import heading, lines, sentences, small_print
 from bot.ui.screens import Button, Screen

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.tricks import STANDARD, Classic
 from bot.tricks.classic.words import step_table
-from bot.tricks.taught import PACKED, packed
+from bot.tricks.convention_buttons import PACKED, packed
 from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import code, heading, lines, ordinal, sentences, suit_symbol
 from bot.ui.screens import Button, Form, Screen, Select

@@ -4,8 +4,8 @@ from typing import NamedTuple, Self
 
 from bot import commands
 from bot.panels import convention
-from bot.tricks import Classic, taught, trick_for
-from bot.tricks.lessons import TOPICS
+from bot.tricks import Classic, convention_buttons, trick_for
+from bot.tricks.topics import TOPICS
 from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import lines, sentences
 from bot.ui.screens import Button, Screen
@@ -26,10 +26,16 @@ class Following(NamedTuple):
 
     @property
     def command(self) -> commands.Practice | commands.Learn:
-        return commands.Practice() if self.goal == taught.PRACTICE else commands.Learn(TOPICS[self.goal])
+        return (
+            commands.Practice()
+            if self.goal == convention_buttons.PRACTICE
+            else commands.Learn(TOPICS[self.goal])
+        )
 
     def rules_in(self, convention: Convention) -> str:
-        return trick_for(Classic.key if self.goal == taught.PRACTICE else self.goal, convention).house_rules
+        return trick_for(
+            Classic.key if self.goal == convention_buttons.PRACTICE else self.goal, convention
+        ).house_rules
 
     def suits(self, own: Convention) -> bool:
         return self.rules_in(own) == self.rules_in(self.convention)
@@ -46,8 +52,8 @@ def offer(following: Following, arg: str) -> Screen:
 
 
 def switched(following: Following, replaced: Convention) -> Screen:
-    label = _("Practice") if following.goal == taught.PRACTICE else _("Take this lesson")
+    label = _("Practice") if following.goal == convention_buttons.PRACTICE else _("Take this lesson")
     buttons = [following.command.button(label, "primary")]
     if replaced != following.convention:
-        buttons.append(Button(_("Undo"), convention.UNDO, taught.packed(replaced)))
+        buttons.append(Button(_("Undo"), convention.UNDO, convention_buttons.packed(replaced)))
     return Screen(sentences(_("✅ Saved."), following.rules_in(following.convention)), controls=[buttons])

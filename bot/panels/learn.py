@@ -2,9 +2,9 @@
 
 from bot import commands
 from bot.games.common import convention_note
-from bot.tricks import TRICKS, Classic, taught, trick_for
-from bot.tricks.lessons import ANY_PLACE, LIAR, SANDWICH, TOPICS, Topic
-from bot.tricks.teaching import Page
+from bot.tricks import TRICKS, Classic, convention_buttons, trick_for
+from bot.tricks.lesson import Page
+from bot.tricks.topics import ANY_PLACE, LIAR, SANDWICH, TOPICS, Topic
 from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import heading, lines, small_print
 from bot.ui.screens import Button, Screen, Style, wrapped
@@ -50,7 +50,7 @@ def shared(arg: str, convention: Convention) -> Screen:
     label, note = _("Take this lesson"), ""
     own_copy = commands.Learn(topic).button(label, "primary")
     if key in TRICKS and (trick := trick_for(key, convention)).house_rules:
-        own_copy, note = taught.follow_button(label, key, convention), convention_note(trick)
+        own_copy, note = convention_buttons.follow_button(label, key, convention), convention_note(trick)
     return Screen(_text(topic, pages, at), pages[at].scene, lines(question, note), [[own_copy]])
 
 
@@ -95,5 +95,5 @@ def _try_it(topic: Topic) -> list[Button]:
     if topic in _DEMONSTRATIONS:
         buttons.append(_DEMONSTRATIONS[topic].button(_("Watch me do it")))
     if topic.key == Classic.key:
-        buttons.append(Button(_("Handout"), taught.HANDOUT))
+        buttons.append(Button(_("Handout"), convention_buttons.HANDOUT))
     return buttons

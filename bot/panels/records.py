@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot import commands
 from bot.games.attempts import Streak
 from bot.games.scores import Place, Standing, Summary
-from bot.tricks.lessons import TOPICS
+from bot.tricks.topics import TOPICS
 from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import heading, lines, mention, percentage, seconds, small_print
 from bot.ui.screens import Button, Screen

@@ -38,7 +38,7 @@ _FAULTS = {
 }
 
 
-class Reading(NamedTuple):
+class MessageSettings(NamedTuple):
     """How the bot reads a server's plain messages."""
 
     prefix: str
@@ -48,7 +48,7 @@ class Reading(NamedTuple):
     has_intent: bool
 
 
-def panel(daily: Schedule, reading: Reading, language: str | None, note: str = "") -> Screen:
+def panel(daily: Schedule, reading: MessageSettings, language: str | None, note: str = "") -> Screen:
     no_intent = _(
         "⚠️ Table channels and the prefix do nothing until my host enables the Message Content intent. "
         "Slash commands and mentions work without it."
@@ -93,7 +93,7 @@ def _daily_line(daily: Schedule) -> str:
     )
 
 
-def _tables_lines(reading: Reading) -> str:
+def _tables_lines(reading: MessageSettings) -> str:
     if not reading.tables:
         return _("**Table channels:** none. Pick some, and I read bare cards there.")
     heard = _channels([channel for channel in reading.tables if channel not in reading.shut])

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, MetaData, Table, func, insert, inspect, literal, select, table
 
-from bot.database_url import file_of, is_sqlite, unexpanded
+from bot.settings.database_url import file_of, is_sqlite, unexpanded
 from bot.store import schema, tables
 from bot.store.engines import StoreError, connected, explained, read_only
 

@@ -13,7 +13,7 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.database_url import file_of, is_sqlite, parse
+from bot.settings.database_url import file_of, is_sqlite, parse
 from bot.store import schema, tables
 from bot.store.engines import StoreError, create_engine, explained, first_line
 

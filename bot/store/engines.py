@@ -9,7 +9,7 @@ from sqlalchemy import URL, AsyncAdaptedQueuePool, event
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.database_url import file_of, is_sqlite
+from bot.settings.database_url import file_of, is_sqlite
 
 UNUSABLE = (
     "The database cannot be used ({cause}). Check DATABASE_URL, "

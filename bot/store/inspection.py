@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, text
 
-from bot.database_url import describe, file_of, is_sqlite
+from bot.settings.database_url import describe, file_of, is_sqlite
 from bot.store import schema
 from bot.store.engines import connected, explained, read_only
 

@@ -4,15 +4,15 @@ from random import Random
 from typing import cast
 
 from bot.tricks.berlekamp import Berlekamp, method_pages
+from bot.tricks.lesson import Page, Quiz
 from bot.tricks.menus import Menu, menu, presses
-from bot.tricks.teaching import Page, Quiz
 from bot.tricks.trick import Laid, Words
 from bot.ui.formatting import code, lines
 from bot.ui.pieces import BACK, Piece, Pieces
 from bot.ui.scenes import Row
 from bot.ui.translation import N_, _
 from engine import BigDeckTrick, Layout
-from engine.bigdeck import Reading
+from engine.bigdeck import BigDeckWorking
 from engine.notation import parse_numbers
 
 WORDS = Words(
@@ -83,7 +83,7 @@ class Big(Berlekamp):
     def value(self, piece: Piece) -> int:
         return cast(int, piece) - 1
 
-    def read(self, row: Pieces) -> Reading:
+    def read(self, row: Pieces) -> BigDeckWorking:
         return self.engine.read(_numbers(row))
 
     def secret(self, number: int, ordering: int) -> Pieces:

@@ -4,15 +4,15 @@ from random import Random
 from typing import cast
 
 from bot.tricks.berlekamp import Berlekamp, method_pages
+from bot.tricks.lesson import Page, Quiz, example_cards
 from bot.tricks.menus import Menu, menu, pick_card, presses
-from bot.tricks.teaching import Page, Quiz, example_cards
 from bot.tricks.trick import Laid, Words, deal_cards
 from bot.ui.formatting import code
 from bot.ui.pieces import BACK, Cover, Piece, Pieces, cards_of
 from bot.ui.scenes import Row
 from bot.ui.translation import N_, _
 from engine import Card, CoinTrick, Layout, TrickError
-from engine.bigdeck import TAILS_OFFSET, Reading
+from engine.bigdeck import TAILS_OFFSET, BigDeckWorking
 from engine.cards import DECK, TOSSES, Toss
 from engine.notation import parse_cards_and_toss
 
@@ -88,7 +88,7 @@ class Coin(Berlekamp):
     def value(self, piece: Piece) -> int:
         return cast(Card, piece).index
 
-    def read(self, row: Pieces) -> Reading:
+    def read(self, row: Pieces) -> BigDeckWorking:
         return self.engine.read(cards_of(row))
 
     def secret(self, number: int, ordering: int) -> Pieces:
@@ -104,7 +104,7 @@ class Coin(Berlekamp):
             hidden=code(DECK[number]),
         )
 
-    def toss_read(self, reading: Reading) -> str:
+    def toss_read(self, reading: BigDeckWorking) -> str:
         if reading.ordering < TAILS_OFFSET:
             return _("An order below 12 means heads.")
         return _(
@@ -112,7 +112,7 @@ class Coin(Berlekamp):
             block=reading.block,
         )
 
-    def toss_laid(self, reading: Reading) -> str:
+    def toss_laid(self, reading: BigDeckWorking) -> str:
         return _("Heads adds nothing.") if reading.ordering < TAILS_OFFSET else _("Tails adds 12.")
 
     def lesson(self) -> tuple[Page, ...]:

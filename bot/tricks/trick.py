@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from random import Random
 
+from bot.tricks.lesson import Explanation, Page
 from bot.tricks.menus import Menu, choice, lay_prompt, pick_card, presses
-from bot.tricks.teaching import Explanation, Page, SlipKind
+from bot.tricks.slips import SlipKind
 from bot.ui.formatting import label, ordinal, sentences
 from bot.ui.pieces import BACK, Cards, Piece, Pieces
 from bot.ui.translation import Message, _

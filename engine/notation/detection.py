@@ -15,7 +15,7 @@ _CYRILLIC = re.compile("[а-я]+")
 _EMOTICON_EYES = (" :", " ;", " =", ":-")
 
 
-class Reading(NamedTuple):
+class LanguageMatch(NamedTuple):
     book: Phrasebook
     meanings: dict[int, Meaning]
 
@@ -24,12 +24,12 @@ def keys_of(words: Sequence[Word]) -> list[str]:
     return ["_".join(fold(word.text).split()) or "_" for word in words]
 
 
-def readings(words: Sequence[Word], *, spare_suit: bool) -> list[Reading]:
+def readings(words: Sequence[Word], *, spare_suit: bool) -> list[LanguageMatch]:
     """The likeliest first. With `spare_suit`, a suit has found no rank in English."""
     keys = keys_of(words)
     gaps = ["\n" if _PAUSE.search(word.after) else " " for word in words]
     line = "".join(key + gap for key, gap in zip(keys, gaps, strict=True))
-    every = [Reading(book, book.meanings(keys, line)) for book in phrasebooks()]
+    every = [LanguageMatch(book, book.meanings(keys, line)) for book in phrasebooks()]
     shown = [reading for reading in every if _is_shown(reading, words, keys, spare_suit)]
     for _, meanings in shown:
         meanings.update(
@@ -54,7 +54,7 @@ def is_emoticon(word: Word) -> bool:
     )
 
 
-def _is_shown(reading: Reading, words: Sequence[Word], keys: Sequence[str], spare_suit: bool) -> bool:
+def _is_shown(reading: LanguageMatch, words: Sequence[Word], keys: Sequence[str], spare_suit: bool) -> bool:
     book, meanings = reading
     return (
         any(
@@ -122,7 +122,7 @@ def _joins_cards(meanings: dict[int, Meaning], words: Sequence[Word], place: int
 
 
 def _stands_among_cards(
-    reading: Reading, words: Sequence[Word], keys: Sequence[str], spare_suit: bool
+    reading: LanguageMatch, words: Sequence[Word], keys: Sequence[str], spare_suit: bool
 ) -> bool:
     """With no English around them, "pile" is a toss and "dame ♥" is a card. In "kick ass ♥" there is none."""
     book, meanings = reading

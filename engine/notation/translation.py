@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from engine.notation import lexicon
-from engine.notation.detection import Reading, is_emoticon, keys_of, readings
+from engine.notation.detection import LanguageMatch, is_emoticon, keys_of, readings
 from engine.notation.phrasebook import Meaning, Phrasebook, fold
 from engine.notation.scanner import Role, Word, mark_doubts
 from engine.notation.slips import is_ordinary
@@ -41,7 +41,7 @@ def _with_neighbours(words: Sequence[Word]) -> Iterator[tuple[Word, Word, Word]]
     return zip([_NOTHING, *words], words, [*words[1:], _NOTHING], strict=False)
 
 
-def _look_up(words: Sequence[Word], found: Sequence[Reading]) -> Iterator[Word]:
+def _look_up(words: Sequence[Word], found: Sequence[LanguageMatch]) -> Iterator[Word]:
     place = 0
     while place < len(words):
         meaning = next((meanings[place] for _, meanings in found if place in meanings), None)

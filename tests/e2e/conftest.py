@@ -13,9 +13,9 @@ async def sim(tmp_path, caplog, monkeypatch):
     # A busy test machine is no database failure. tests/wire holds the real deadlines.
     monkeypatch.setattr("bot.store.database.DEADLINE", 600)
     for name in ("UPLOAD_BY", "LAST_CALL", "PATIENCE"):
-        monkeypatch.setattr(f"bot.chat.first_response.{name}", 600)
+        monkeypatch.setattr(f"bot.chat.delivery.first_response.{name}", 600)
     for module in ("first_response", "interaction_responder", "responder"):
-        monkeypatch.setattr(f"bot.chat.{module}.REQUEST_TIMEOUT", 600)
+        monkeypatch.setattr(f"bot.chat.delivery.{module}.REQUEST_TIMEOUT", 600)
     monkeypatch.setattr("bot.chat.admission.TOO_LATE", 600)
     sim = Simulation(f"sqlite:///{tmp_path / 'bot.db'}")
     env = simcord.Env(sim.new_bot(), settle_timeout=30)

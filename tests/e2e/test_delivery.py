@@ -24,7 +24,7 @@ async def test_presses_are_answered_though_discords_clock_stands_still_or_leaps(
 
 @pytest.fixture
 def always_late(monkeypatch):
-    monkeypatch.setattr("bot.chat.first_response.UPLOAD_BY", -1)
+    monkeypatch.setattr("bot.chat.delivery.first_response.UPLOAD_BY", -1)
 
 
 async def test_a_deferred_hand_is_private_and_its_board_public(sim, always_late):

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.app.runner import GameRunner
+from bot.app.running.runner import GameRunner
 from bot.store import Store
 from tests.e2e import raw
 from tests.e2e.simulation import buttons, row, text, verdict

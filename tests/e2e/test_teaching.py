@@ -1,7 +1,7 @@
 import pytest
 
 from bot.tricks import TRICKS, trick_for
-from bot.tricks.lessons import TOPICS
+from bot.tricks.topics import TOPICS
 from tests.e2e.simulation import buttons, row, secret_of, shown, text
 
 NAVIGATION = ("Back", "All lessons", "Show everyone")

@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from bot.chat.identifies import Allowance
+from bot.chat.hosting.identifies import Allowance
 from tests.wire.playing import READY
 from tests.wire.portal import Portal
 from tests.wire.process import running

@@ -13,7 +13,7 @@ import simcord
 from bot.chat import render
 from bot.chat.client import FifthCard
 from bot.chat.demo import simulator
-from bot.chat.signals import stop_request
+from bot.chat.hosting.signals import stop_request
 from bot.panels.help import welcome_screen
 from bot.settings import Settings, StartupError
 from bot.ui.translation import speaking

@@ -13,8 +13,8 @@ from bot.games.hearing import is_a_guess, saying
 from bot.games.pairs import turns
 from bot.games.rules import host_or_moderator
 from bot.games.state import OPEN, OVER
-from bot.tricks import taught
-from bot.tricks.teaching import Quiz
+from bot.tricks import convention_buttons
+from bot.tricks.lesson import Quiz
 from bot.ui.formatting import lines, mention, sentences
 from bot.ui.screens import Button, Refusal, Screen, wrapped
 from bot.ui.translation import N_, _, ngettext
@@ -136,8 +136,8 @@ def _take_turn(state: Classroom, turn: Turn) -> Outcome:
 
 
 def homework(state: Classroom) -> list[Button]:
-    practice = taught.follow_button(_("Practice"), taught.PRACTICE, state.convention)
-    return [practice, taught.handout_button(state.convention)]
+    practice = convention_buttons.follow_button(_("Practice"), convention_buttons.PRACTICE, state.convention)
+    return [practice, convention_buttons.handout_button(state.convention)]
 
 
 def _marked(state: Classroom, pupil: int, mark: Mark) -> Classroom:

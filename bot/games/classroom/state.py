@@ -13,7 +13,8 @@ from bot.games.piles import crowd
 from bot.games.piles.crowd.state import Crowd
 from bot.games.state import ClassPhase, Phase, Round, State
 from bot.tricks import Classic, Trick, trick_for
-from bot.tricks.teaching import Page, SlipKind
+from bot.tricks.lesson import Page
+from bot.tricks.slips import SlipKind
 from bot.ui.translation import N_, Message
 from engine import Convention
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from bot.games.classroom import embedded, rules
 from bot.games.classroom.state import ROWS_IN_THE_CHECK, TITLES, Classroom, Mark
 from bot.games.common import BRING_BACK, stop_button
-from bot.tricks import taught
-from bot.tricks.teaching import SLIP_NAMES
+from bot.tricks import convention_buttons
+from bot.tricks.slips import SLIP_NAMES
 from bot.ui.custom_ids import Action
 from bot.ui.formatting import heading, lines, mention, small_print
 from bot.ui.screens import Button, Screen
@@ -25,7 +25,9 @@ Marks = Mapping[int, tuple[Mark, ...]]
 
 
 def teachers_view(state: Classroom) -> Screen:
-    controls = [[Button(_("Refresh"), VIEW, "again", "primary"), taught.handout_button(state.convention)]]
+    controls = [
+        [Button(_("Refresh"), VIEW, "again", "primary"), convention_buttons.handout_button(state.convention)]
+    ]
     if state.phase == "crack":
         controls[0].append(embedded.own_hand_button())
     if not state.over:

@@ -11,7 +11,7 @@ from bot.games.hidden_card import flow
 from bot.games.hidden_card.seating import holder_of
 from bot.games.hidden_card.state import HiddenCard
 from bot.games.scores import Score
-from bot.tricks.teaching import Explanation
+from bot.tricks.lesson import Explanation
 from bot.ui.formatting import code, heading, lines, sentences
 from bot.ui.scenes import Row
 from bot.ui.screens import Refusal, Screen

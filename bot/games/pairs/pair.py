@@ -5,8 +5,8 @@ from random import Random
 from typing import Self
 
 from bot.commands import Performer
+from bot.games.drills.exercise import Exercise
 from bot.games.state import Round
-from bot.games.task import Task
 from bot.tricks import Trick
 
 BOT = 0  # in place of a person
@@ -19,9 +19,9 @@ class Pair:
     magician: int
     swaps: bool = True
     turns: int = 0  # taken so far, the bot's included
-    task: Task | None = None  # this turn's, once its player has looked at it
-    laid: Task | None = None  # the last of each role that a person finished
-    named: Task | None = None
+    task: Exercise | None = None  # this turn's, once its player has looked at it
+    laid: Exercise | None = None  # the last of each role that a person finished
+    named: Exercise | None = None
     active_at: float = 0  # when this turn began, or its player last pressed
     deserted: bool = False  # its player's partner stopped waiting, and they have yet to be told
 
@@ -52,19 +52,19 @@ class Pair:
         row = source.pieces if source.role == "magician" else source.readable_row(trick)
         return (Round(row, for_a_group=True),)
 
-    def finished(self, number: int) -> Task | None:
+    def finished(self, number: int) -> Exercise | None:
         return next((task for task in (self.laid, self.named) if task and task.number == number), None)
 
-    def new_task(self, trick: Trick, now: float, rng: Random) -> Task:
+    def new_task(self, trick: Trick, now: float, rng: Random) -> Exercise:
         if self.role == "assistant":
             pieces = trick.deal(rng)
         elif laid := self.finished(self.turns - 1):
             pieces = laid.readable_row(trick)
         else:
             pieces = rng.choice(trick.layouts(trick.deal(rng))).shown
-        return Task(self.turns, self.role, pieces, now)
+        return Exercise(self.turns, self.role, pieces, now)
 
-    def after(self, task: Task) -> Self:
+    def after(self, task: Exercise) -> Self:
         done = replace(self, laid=task) if task.role == "assistant" else replace(self, named=task)
         return done._next_turn().past_the_bot()
 

@@ -6,11 +6,11 @@ from typing import Self
 from bot import commands
 from bot.commands.vocabulary import Intent
 from bot.games.common import convention_note, stop_button, stopping
+from bot.games.drills.exercise import Exercise
 from bot.games.game import Game, Move, Outcome, Turn
 from bot.games.pairs import turns
 from bot.games.pairs.pair import BOT, Pair
 from bot.games.state import Phase, Round, State
-from bot.games.task import Task
 from bot.tricks import Trick, trick_for
 from bot.ui.formatting import code, heading, lines, mention, named
 from bot.ui.scenes import Reveal, Row
@@ -154,7 +154,7 @@ def _table(state: Partners, title: str) -> Screen:
     )
 
 
-def _result(pair: Pair, trick: Trick, laid: Task, read: Task) -> Screen:
+def _result(pair: Pair, trick: Trick, laid: Exercise, read: Exercise) -> Screen:
     """Of the round just played, since when the seats have been swapped."""
     (row, secret), said = read.solution(trick), read.answer(trick).hidden
     meant, assistant = laid.answer(trick), mention(pair.magician)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from bot.commands.speech import Said
 from bot.commands.vocabulary import Intent
+from bot.games.drills.exercise import Exercise, question
 from bot.games.game import Outcome, Turn
 from bot.games.hearing import is_a_guess
 from bot.games.pairs.pair import Pair
 from bot.games.scores import Score
 from bot.games.state import State
-from bot.games.task import Task, question
 from bot.tricks import Trick
 from bot.tricks.menus import Menu
 from bot.tricks.typed import parse_pieces
@@ -31,7 +31,7 @@ _TITLES = {"assistant": N_("You are the assistant"), "magician": N_("You are the
 class Progress(NamedTuple):
     pair: Pair
     screen: Screen
-    finished: Task | None = None  # by this very press
+    finished: Exercise | None = None  # by this very press
     score: Score | None = None
 
     def outcome(self, state: State, turn: Turn) -> Outcome:
@@ -66,14 +66,14 @@ def verdict_again(pair: Pair, trick: Trick, turn: Turn) -> Screen | None:
     return _verdict(task, trick) if task else None
 
 
-def _question(task: Task, trick: Trick, title: str, with_hints: bool) -> Screen:
+def _question(task: Exercise, trick: Trick, title: str, with_hints: bool) -> Screen:
     """Each button's argument is NUMBER.HINTS.PATH: the task as that press leaves it."""
     hinted, is_spent = f"{task.number}.{task.hints + 1}.{task.path}", task.hints >= len(task.working(trick))
     hint = [Button(_("Hint"), TAKE_TURN, hinted, disabled=is_spent)] if with_hints else []
     return question(task, trick, title, TAKE_TURN, *hint, prefix=f"{task.number}.{task.hints}.")
 
 
-def _verdict(task: Task, trick: Trick) -> Screen:
+def _verdict(task: Exercise, trick: Trick) -> Screen:
     row, secret = task.answer(trick)
     if task.is_right(trick):
         said, working = sentences(_("✅ **Right.**"), _("It hides ||{secret}.||", secret=named(secret))), ""
@@ -85,7 +85,7 @@ def _verdict(task: Task, trick: Trick) -> Screen:
     return Screen(lines(code(*row), said), task.reveal(trick), working, [[onward]])
 
 
-def _pressed(task: Task, arg: str) -> Task:
+def _pressed(task: Exercise, arg: str) -> Exercise:
     match arg.split("."):
         case [number, hints, path] if int(number) == task.number:
             return replace(task, hints=max(task.hints, int(hints)), path=path)

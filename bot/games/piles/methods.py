@@ -8,9 +8,9 @@ from typing import Literal
 
 from bot import commands
 from bot.tricks import piles
+from bot.tricks.lesson import Explanation
 from bot.tricks.liar import explaining as liar
 from bot.tricks.piles.no_fit import explain_nothing_fits
-from bot.tricks.teaching import Explanation
 from bot.ui.formatting import ordinal, sentences
 from bot.ui.pieces import Cards
 from bot.ui.screens import Button

@@ -13,9 +13,9 @@ from bot.games.piles.methods import Liar, Method, MethodName, PileCommand, Sandw
 from bot.games.piles.question import hears_a_pile, pile_buttons, pile_meant
 from bot.games.piles.verdict import verdict
 from bot.games.state import OVER, Phase, State, StoredCards
+from bot.tricks.lesson import Explanation
 from bot.tricks.menus import pick_card
 from bot.tricks.piles import pile_lines
-from bot.tricks.teaching import Explanation
 from bot.tricks.trick import deal_cards
 from bot.ui.formatting import heading, lines, mention
 from bot.ui.scenes import Piles

@@ -1,7 +1,7 @@
 """The pages that teach Berlekamp's method, for either deck."""
 
 from bot.tricks.berlekamp.trick import Berlekamp
-from bot.tricks.teaching import Page, Quiz, labels, row_quiz
+from bot.tricks.lesson import Page, Quiz, labels, row_quiz
 from bot.ui.formatting import code, lines, ordinal
 from bot.ui.pieces import Pieces
 from bot.ui.scenes import Chart, Row

@@ -3,13 +3,14 @@
 from abc import abstractmethod
 
 from bot.tricks.berlekamp.working import growing_total, order_sum, reading_slips
-from bot.tricks.teaching import NO_CAUSE, Explanation, cause_of
+from bot.tricks.lesson import Explanation
+from bot.tricks.slips import NO_CAUSE, cause_of
 from bot.tricks.trick import Laid, Trick
 from bot.ui.formatting import code, sentences
 from bot.ui.pieces import Piece, Pieces
 from bot.ui.scenes import Chart, cell_of
 from bot.ui.translation import Message, _
-from engine.bigdeck import Reading, ordering_of, smaller_to_the_right
+from engine.bigdeck import BigDeckWorking, ordering_of, smaller_to_the_right
 
 
 def _joined(numbers: list[int], between: str = ", ") -> str:
@@ -25,7 +26,7 @@ class Berlekamp(Trick):
     def value(self, piece: Piece) -> int: ...
 
     @abstractmethod
-    def read(self, row: Pieces) -> Reading: ...
+    def read(self, row: Pieces) -> BigDeckWorking: ...
 
     @abstractmethod
     def secret(self, number: int, ordering: int) -> Pieces:
@@ -35,10 +36,10 @@ class Berlekamp(Trick):
     def naming(self, number: int) -> str:
         """The step that turns a number from 0 back into a piece."""
 
-    def toss_read(self, reading: Reading) -> str:
+    def toss_read(self, reading: BigDeckWorking) -> str:
         return ""
 
-    def toss_laid(self, reading: Reading) -> str:
+    def toss_laid(self, reading: BigDeckWorking) -> str:
         return ""
 
     def values(self, pieces: Pieces) -> list[int]:

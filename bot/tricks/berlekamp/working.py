@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.ui.translation import _
-from engine.bigdeck import Reading, ordering_of, smaller_to_the_right
+from engine.bigdeck import BigDeckWorking, ordering_of, smaller_to_the_right
 
 _WORTH = (6, 2, 1)
 
@@ -23,7 +23,7 @@ def growing_total(row: Sequence[int], start: int) -> list[int]:
 
 
 def reading_slips(
-    row: Sequence[int], reading: Reading, orders: int, numbers_per_rank: int
+    row: Sequence[int], reading: BigDeckWorking, orders: int, numbers_per_rank: int
 ) -> Iterator[tuple[int, int, str]]:
     """The number and the order that each known slip gives, and its words. The particular ones are first."""
     ordering, block, short, unseen, target = reading

@@ -6,7 +6,7 @@ from itertools import combinations
 from operator import attrgetter
 
 from bot.tricks.classic.words import COMPARE, base_in, by_comparison, by_direction, heights
-from bot.tricks.teaching import NO_CAUSE, ONE_SHORT, WRONG_BASE, Diagnosis, cause_of
+from bot.tricks.slips import NO_CAUSE, ONE_SHORT, WRONG_BASE, Diagnosis, cause_of
 from bot.ui.formatting import code, ordinal, sentences
 from bot.ui.pieces import Cards
 from bot.ui.translation import N_, _

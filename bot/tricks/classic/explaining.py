@@ -1,12 +1,12 @@
 """How a five-card row is read, and how it is laid."""
 
 from bot.tricks.classic.words import base_in, by_direction, clock_of, heights, suit_order
-from bot.tricks.teaching import Explanation
+from bot.tricks.lesson import Explanation
 from bot.ui.formatting import code, sentences, suit_name
 from bot.ui.pieces import Cards
 from bot.ui.translation import N_, Message, _
 from engine import Convention
-from engine.five import Reading
+from engine.five import FiveCardWorking
 
 # By the part that suits play among the three cards, and where the ace stands if one is there.
 _NOTES: dict[tuple[str | None, str | None], Message] = {
@@ -21,7 +21,7 @@ _NOTES: dict[tuple[str | None, str | None], Message] = {
 }
 
 
-def explain_row(row: Cards, reading: Reading, convention: Convention) -> Explanation:
+def explain_row(row: Cards, reading: FiveCardWorking, convention: Convention) -> Explanation:
     base, target, step = code(reading.base), code(reading.target), reading.step
     suit = sentences(
         _("**The suit.** Two of any five cards share a suit. One is hidden, and its partner is the base."),
@@ -44,7 +44,7 @@ def explain_row(row: Cards, reading: Reading, convention: Convention) -> Explana
     )
 
 
-def explain_laying(row: Cards, reading: Reading, convention: Convention) -> tuple[str, ...]:
+def explain_laying(row: Cards, reading: FiveCardWorking, convention: Convention) -> tuple[str, ...]:
     clock = by_direction(
         convention,
         N_("**The clock.** {target} is {step} up from {base}, so hide {target}. {base} is the base."),
@@ -63,7 +63,7 @@ def explain_laying(row: Cards, reading: Reading, convention: Convention) -> tupl
     )
 
 
-def _order(reading: Reading, convention: Convention, plain: Message, noted: Message) -> str:
+def _order(reading: FiveCardWorking, convention: Convention, plain: Message, noted: Message) -> str:
     note = _note(reading.rest, convention)
     return (noted if note else plain)(
         cards=code(*reading.rest),

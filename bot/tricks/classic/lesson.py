@@ -11,7 +11,7 @@ from bot.tricks.classic.words import (
     step_table,
     steps_rule,
 )
-from bot.tricks.teaching import Page, Quiz, example_cards, row_quiz
+from bot.tricks.lesson import Page, Quiz, example_cards, row_quiz
 from bot.ui.formatting import SUIT_TITLES, code, label, lines, sentences
 from bot.ui.pieces import BACK, Cards
 from bot.ui.scenes import CheatSheet, Row

@@ -2,7 +2,8 @@
 
 from bot.tricks.classic import diagnosis, explaining, lesson
 from bot.tricks.classic.words import WORDS, house_rules
-from bot.tricks.teaching import Diagnosis, Explanation, Page, SlipKind, example_cards
+from bot.tricks.lesson import Explanation, Page, example_cards
+from bot.tricks.slips import Diagnosis, SlipKind
 from bot.tricks.trick import STANDARD, Laid, Trick, laid_of
 from bot.ui.pieces import Pieces, cards_of
 from bot.ui.translation import N_

@@ -9,7 +9,7 @@ from bot.ui.scenes import Clock
 from bot.ui.translation import N_, Message, _
 from engine import Convention
 from engine.cards import RANKS
-from engine.five import Reading
+from engine.five import FiveCardWorking
 
 WORDS = Words(
     slash_choice=N_("classic: the five-card trick"),
@@ -108,6 +108,6 @@ def house_rules(convention: Convention) -> str:
     )
 
 
-def clock_of(reading: Reading, convention: Convention) -> Clock:
+def clock_of(reading: FiveCardWorking, convention: Convention) -> Clock:
     base, step = reading.base, reading.step * convention.sign
     return Clock(RANKS, base.rank - 1, step, base, reading.target)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from bot.tricks.four.words import ace_rule, by_facing, ring_span, row_of
-from bot.tricks.teaching import NO_CAUSE, ONE_SHORT, WRONG_BASE, Slip, cause_of
+from bot.tricks.slips import NO_CAUSE, ONE_SHORT, WRONG_BASE, Slip, cause_of
 from bot.ui.formatting import code, sentences
 from bot.ui.pieces import BACK, Cards, Pieces
 from bot.ui.translation import N_, _
 from engine import Card, FourCardTrick
-from engine.four import MAX_STEP, RINGS, Reading
+from engine.four import MAX_STEP, RINGS, FourCardWorking
 
 _WAY_TO_COUNT = N_("The hidden card is always 1 to 8 on from the base, in the same ring.")
 
@@ -38,7 +38,7 @@ def of_row(trick: FourCardTrick, row: Pieces, hidden: Card) -> str:
     return _misread(row, reading.step, distance)
 
 
-def _reading_slips(row: Pieces, reading: Reading) -> Iterator[Slip]:
+def _reading_slips(row: Pieces, reading: FourCardWorking) -> Iterator[Slip]:
     """The particular ones first, as a misread row can account for any step."""
     base, step = reading.base, reading.step
     yield _counted(base, -step), sentences(_("You counted the wrong way."), _WAY_TO_COUNT())
@@ -55,7 +55,7 @@ def _counted(start: Card, step: int) -> Cards:
     return (ring[(ring.index(start) + step) % len(ring)],)
 
 
-def _spades_left_out(reading: Reading) -> Slip:
+def _spades_left_out(reading: FourCardWorking) -> Slip:
     base = reading.base
     return (
         (Card((base.rank - 1 + reading.step) % 13 + 1, base.suit),),

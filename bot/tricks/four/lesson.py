@@ -2,7 +2,7 @@
 
 from bot.tricks.classic.words import suit_order
 from bot.tricks.four.words import WORDS, ace_rule, ring_span
-from bot.tricks.teaching import Page, Quiz, example_cards
+from bot.tricks.lesson import Page, Quiz, example_cards
 from bot.tricks.trick import STANDARD, Trick
 from bot.ui.formatting import code, label, lines, sentences
 from bot.ui.pieces import BACK

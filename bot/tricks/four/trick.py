@@ -2,8 +2,8 @@
 
 from bot.tricks.four import diagnosis, lesson
 from bot.tricks.four.words import WORDS, ace_rule, by_facing, ring_span, row_of
+from bot.tricks.lesson import Explanation, Page, example_cards
 from bot.tricks.menus import Menu, choice, lay_prompt, presses
-from bot.tricks.teaching import Explanation, Page, example_cards
 from bot.tricks.trick import Laid, Trick, laid_of
 from bot.ui.formatting import code, label, ordinal, sentences
 from bot.ui.pieces import BACK, Pieces, cards_of

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.tricks.piles.explaining import in_base_three, pile_lines
-from bot.tricks.teaching import NO_CAUSE
+from bot.tricks.slips import NO_CAUSE
 from bot.ui.formatting import code, label, lines, ordinal
 from bot.ui.pieces import Cards
 from bot.ui.scenes import Lineup, Piles, Scene

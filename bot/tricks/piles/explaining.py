@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.tricks.teaching import Explanation
+from bot.tricks.lesson import Explanation
 from bot.ui.formatting import code, lines, listed, ordinal, sentences
 from bot.ui.pieces import Cards
 from bot.ui.scenes import Chart, Replay, cell_of

@@ -1,7 +1,7 @@
 """The lessons of the Sandwich, and of sending a card to any position."""
 
+from bot.tricks.lesson import Page, Quiz, example_cards
 from bot.tricks.piles.explaining import PILE_PLACES, in_base_three, pile_lines, replay
-from bot.tricks.teaching import Page, Quiz, example_cards
 from bot.ui.formatting import code, lines, ordinal, sentences
 from bot.ui.scenes import Chart, Gathering, Lineup, Matrices, Piles
 from bot.ui.translation import N_, _

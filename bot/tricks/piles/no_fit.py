@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.tricks.teaching import Explanation
+from bot.tricks.lesson import Explanation
 from bot.ui.formatting import code
 from bot.ui.scenes import Piles
 from bot.ui.translation import _

@@ -8,7 +8,7 @@ from bot.commands import COMMANDS, Assistant, Help, Learn, Magician, Practice, S
 from bot.commands.speech import Said
 from bot.commands.typed import parse_command
 from bot.tricks import TRICKS
-from bot.tricks.lessons import TOPICS
+from bot.tricks.topics import TOPICS
 from engine import TrickError
 
 

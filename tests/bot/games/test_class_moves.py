@@ -10,7 +10,7 @@ from bot.games import classroom
 from bot.games.classroom.state import MOST_PUPILS, ROWS_IN_THE_CHECK, STAGES
 from bot.games.state import Round
 from bot.tricks import STANDARD
-from bot.tricks.teaching import SLIP_NAMES
+from bot.tricks.slips import SLIP_NAMES
 from bot.ui.formatting import mention
 from engine import Card
 from tests.bot.games.playing import (

@@ -9,7 +9,8 @@ from bot.games import classroom
 from bot.games.classroom.state import MOST_PUPILS
 from bot.games.crack.state import MOST_SOLVED
 from bot.tricks import STANDARD, trick_for
-from bot.tricks.teaching import SLIP_NAMES, example_cards
+from bot.tricks.lesson import example_cards
+from bot.tricks.slips import SLIP_NAMES
 from bot.ui.formatting import mention
 from engine import Convention, Layout
 from tests.bot.games.playing import HOST, board, play, typed

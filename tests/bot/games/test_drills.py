@@ -7,10 +7,11 @@ from random import Random
 import pytest
 
 from bot import commands
-from bot.games import GAMES, pile_drill, practice
+from bot.games import GAMES
+from bot.games.drills import card_drill, pile_drill
 from bot.games.scores import Score
 from bot.tricks import STANDARD
-from bot.tricks.lessons import ANY_PLACE, SANDWICH
+from bot.tricks.topics import ANY_PLACE, SANDWICH
 from bot.ui.scenes import Reveal, Row
 from bot.ui.screens import Refusal
 from engine import Convention, Layout
@@ -35,7 +36,9 @@ DOWN = Convention(direction="down")
 
 
 def drill(role="magician"):
-    return replace(practice.start(HOST, commands.Practice(role), STANDARD, 4, Random(1)), hand=HAND, row=ROW)
+    return replace(
+        card_drill.start(HOST, commands.Practice(role), STANDARD, 4, Random(1)), hand=HAND, row=ROW
+    )
 
 
 def piles(topic=ANY_PLACE):

@@ -6,10 +6,10 @@ import pytest
 
 from bot.commands.speech import Said
 from bot.games import GAMES, pairs
+from bot.games.drills.exercise import Exercise
 from bot.games.pairs.pair import BOT, Pair
 from bot.games.scores import Score
 from bot.games.state import Round
-from bot.games.task import Task
 from bot.tricks import STANDARD, trick_for
 from bot.ui.formatting import mention
 from bot.ui.scenes import Reveal, Row
@@ -33,7 +33,7 @@ TRICK = trick_for("classic")
 
 def dealt():
     state = play(pairs.start(HOST, MAGICIAN, "assistant", "classic", STANDARD), "accept", MAGICIAN)
-    return replace(state, pair=replace(state.pair, task=Task(0, "assistant", HAND, 4)))
+    return replace(state, pair=replace(state.pair, task=Exercise(0, "assistant", HAND, 4)))
 
 
 def lay(state, row):

@@ -12,7 +12,7 @@ from bot.locales.catalogues import TRANSLATED
 from bot.panels import convention, help, infer, learn, privacy
 from bot.pictures import text as lettering
 from bot.tricks import STANDARD, TRICKS
-from bot.tricks.lessons import TOPICS
+from bot.tricks.topics import TOPICS
 from bot.ui.screens import Form, Select, refusal_screen
 from bot.ui.translation import speaking
 from engine import Convention, TrickError

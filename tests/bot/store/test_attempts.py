@@ -2,11 +2,11 @@ import asyncio
 from random import Random
 
 from bot import commands
-from bot.app.events import Play
 from bot.app.puzzle_handler import PuzzleHandler
 from bot.app.requests import Caller
-from bot.app.runner import GameRunner
-from bot.app.transaction import state_of
+from bot.app.running.events import Play
+from bot.app.running.runner import GameRunner
+from bot.app.running.transaction import state_of
 from bot.games.attempts import DAY, Attempt
 from bot.games.crack.guessing import TYPE
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 import pytest
 from sqlalchemy import func, inspect, make_url, select, text
 
-from bot.database_url import describe, parse
+from bot.settings.database_url import describe, parse
 from bot.store import Store, StoreError, database, schema
 from bot.store.engines import connected
 from bot.store.inspection import examine

@@ -11,7 +11,7 @@ import pytest
 from sqlalchemy import Boolean, Double, Integer, LargeBinary, insert, inspect, select, text
 
 from bot.cli import main
-from bot.database_url import parse
+from bot.settings.database_url import parse
 from bot.store import Store, StoreError, tables
 from bot.store import copy as copying
 from bot.store.copy import copy

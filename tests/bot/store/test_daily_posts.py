@@ -9,7 +9,7 @@ import discord
 import pytest
 from sqlalchemy import insert
 
-from bot.chat.daily_poster import POSTS_PER_SECOND, DailyPoster
+from bot.chat.jobs.daily_poster import POSTS_PER_SECOND, DailyPoster
 from bot.games.attempts import DAY
 from bot.games.schedule import HOUR
 from bot.store.servers import servers

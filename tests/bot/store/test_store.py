@@ -52,7 +52,7 @@ async def test_another_programs_table_is_not_adopted(store, address):
 
 def test_a_start_with_nothing_to_migrate_spares_alembics_memory(tmp_path):
     program = """if True:
-        import asyncio, sys, bot.cli, bot.chat.run, bot.store
+        import asyncio, sys, bot.cli, bot.chat.hosting.run, bot.store
         async def start():
             store = bot.store.Store(sys.argv[1])
             await store.open()

@@ -1,5 +1,5 @@
 from bot.tricks import STANDARD
-from bot.tricks.lessons import TOPICS
+from bot.tricks.topics import TOPICS
 from bot.ui.formatting import AS_TEXT
 
 

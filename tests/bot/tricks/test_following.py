@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from bot.tricks import TRICKS, trick_for
+from bot.tricks.lesson import example_cards as cards
 from bot.tricks.menus import Menu
-from bot.tricks.teaching import example_cards as cards
 from bot.ui.formatting import code
 from bot.ui.pieces import BACK
 from engine import Convention, Layout

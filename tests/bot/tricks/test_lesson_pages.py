@@ -7,7 +7,7 @@ import pytest
 from bot.panels import learn
 from bot.pictures import draw
 from bot.tricks import STANDARD
-from bot.tricks.lessons import TOPICS
+from bot.tricks.topics import TOPICS
 from bot.ui.formatting import AS_TEXT
 from engine import Convention
 

@@ -10,7 +10,7 @@ from random import Random
 from hypothesis import given, settings
 
 from bot.tricks import trick_for
-from bot.tricks.teaching import labels
+from bot.tricks.lesson import labels
 from bot.ui.pieces import BACK
 from bot.ui.scenes import Clock
 from engine import Card, Layout, parse_cards

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from bot.tricks import TRICKS, trick_for
+from bot.tricks.lesson import example_cards as cards
 from bot.tricks.menus import Menu
-from bot.tricks.teaching import example_cards as cards
 from bot.tricks.typed import parse_pieces
 from bot.ui.formatting import code, label, spoken
 from bot.ui.translation import LANGUAGES, speaking

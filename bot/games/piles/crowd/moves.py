@@ -11,9 +11,9 @@ from bot.games.piles.crowd.state import MISSING, Crowd
 from bot.games.piles.dispute import dispute
 from bot.games.piles.question import hears_a_pile, pile_buttons, pile_meant
 from bot.games.piles.verdict import verdict
+from bot.tricks.lesson import Explanation
 from bot.tricks.menus import pick_card
 from bot.tricks.piles import pile_lines
-from bot.tricks.teaching import Explanation
 from bot.ui.formatting import lines, listed, sentences
 from bot.ui.scenes import Piles
 from bot.ui.screens import Button, Refusal, Screen

@@ -1,8 +1,8 @@
 from functools import partial
 from random import Random
 
-from bot.games import pile_drill
-from bot.tricks.lessons import ANY_PLACE, SANDWICH
+from bot.games.drills import pile_drill
+from bot.tricks.topics import ANY_PLACE, SANDWICH
 from tests.bot.games.cases.practice import WHO_MAY
 from tests.bot.games.playing import HOST, Case, play
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 from random import Random
 
 from bot import commands
-from bot.games import practice
+from bot.games.drills import card_drill
 from bot.tricks import STANDARD, TRICKS
 from tests.bot.games.playing import (
     HOST,
@@ -13,7 +13,7 @@ from tests.bot.games.playing import (
 
 
 def _practice(key):
-    yield (state := practice.start(HOST, commands.Practice(trick=TRICKS[key]), STANDARD, 0, Random(1)))
+    yield (state := card_drill.start(HOST, commands.Practice(trick=TRICKS[key]), STANDARD, 0, Random(1)))
     yield play(state, "stop")
     yield play(state, "press", arg=path_to(state.trick.pick, state.trick.identify(state.row)))
 

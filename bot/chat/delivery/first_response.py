@@ -9,7 +9,7 @@ import discord
 
 from bot.chat import errors
 from bot.chat.admission import Ticket
-from bot.chat.failures import (
+from bot.chat.delivery.retries import (
     ALREADY_ACKNOWLEDGED,
     FAILURES,
     REQUEST_TIMEOUT,

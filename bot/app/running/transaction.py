@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from bot.app.events import BoardShown, Event, ForgetPlayer, Play, TimeUp
 from bot.app.requests import Caller
 from bot.app.responses import Board, Response, Shown, board_screen, scoped
+from bot.app.running.events import BoardShown, Event, ForgetPlayer, Play, TimeUp
 from bot.games import GAMES
 from bot.games.game import Outcome, Stale, Turn
 from bot.games.scores import Score

@@ -12,8 +12,8 @@ import discord
 from bot.app.limits import Recent
 from bot.app.responses import Board
 from bot.chat import errors
-from bot.chat.failures import GONE, MISSING_ACCESS, retrying
-from bot.chat.responder import Responder
+from bot.chat.delivery.responder import Responder
+from bot.chat.delivery.retries import GONE, MISSING_ACCESS, retrying
 
 PACE = 2.0  # seconds between edits that only update a count
 _PAUSES = (0.25, 1, 2, 4, 8, 15, 30)  # between tries

@@ -11,12 +11,11 @@ from importlib.metadata import version
 import discord
 from discord.http import Route
 
-from bot import database_url
-from bot.chat import identifies, portal
-from bot.chat.channel_check import try_channel
-from bot.chat.login import BAD_TOKEN, NETWORK_ERRORS, PORTAL, token_of, unreachable
-from bot.chat.portal import Finding, Json
-from bot.settings import Settings, StartupError, cautions, load_settings
+from bot.chat.hosting import identifies, portal
+from bot.chat.hosting.channel_check import try_channel
+from bot.chat.hosting.login import BAD_TOKEN, NETWORK_ERRORS, PORTAL, token_of, unreachable
+from bot.chat.hosting.portal import Finding, Json
+from bot.settings import Settings, StartupError, cautions, database_url, load_settings
 from bot.store import StoreError
 from bot.store.inspection import examine
 

@@ -27,7 +27,7 @@ class Drill(State):
     path: str = ""  # the presses so far
     hints: int = 0
     seconds: float = 0
-    streak: int = 0  # other games add to it too, so `bot.app.streaks` fills it in for each showing
+    streak: int = 0  # other games add to it too, so `bot.app.running.streaks` fills it in for each showing
     stopped: bool = False
     explained: bool = False  # the working has taken the place of the reveal
 

@@ -8,12 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from bot import commands
-from bot.app.events import Event, ForgetPlayer, Play
 from bot.app.limits import Recent
 from bot.app.requests import Caller
 from bot.app.responses import Board, Response
-from bot.app.streaks import with_streak
-from bot.app.transaction import Transaction, state_of
+from bot.app.running.events import Event, ForgetPlayer, Play
+from bot.app.running.streaks import with_streak
+from bot.app.running.transaction import Transaction, state_of
 from bot.games.state import State
 from bot.store import Store
 from bot.store.games import Change, Conflict, Record

@@ -18,7 +18,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot import database_url, misspellings
+from bot.settings import database_url, misspellings
 
 _FILE, _ENCODING = Path(".env"), "utf-8-sig"
 _CURLY_QUOTES = "“”„‘’‚«»"

@@ -4,10 +4,10 @@ import asyncio
 
 import discord
 
-from bot.app.events import TimeUp
-from bot.app.runner import GameRunner
+from bot.app.running.events import TimeUp
+from bot.app.running.runner import GameRunner
+from bot.chat.delivery.responder import Responder
 from bot.chat.dispatcher import Dispatcher
-from bot.chat.responder import Responder
 from bot.store.games import Games, Record
 
 CLOSED_PER_SECOND = 5  # each is a post and an edit, out of the 50 requests that Discord allows

@@ -8,13 +8,12 @@ from random import SystemRandom
 import aiohttp
 import discord
 
-from bot import database_url
-from bot.chat import identifies
 from bot.chat.client import FifthCard
 from bot.chat.errors import log
-from bot.chat.login import BAD_TOKEN, NETWORK_ERRORS, PORTAL, token_of, unreachable
-from bot.chat.signals import stop_request
-from bot.settings import Settings, StartupError, cautions
+from bot.chat.hosting import identifies
+from bot.chat.hosting.login import BAD_TOKEN, NETWORK_ERRORS, PORTAL, token_of, unreachable
+from bot.chat.hosting.signals import stop_request
+from bot.settings import Settings, StartupError, cautions, database_url
 from bot.store import StoreError
 
 GRACE = 8  # Docker kills ten seconds after it asks

@@ -4,10 +4,10 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from bot.app.events import Play
-from bot.app.listeners import Listener
+from bot.app.conversation.listeners import Listener
 from bot.app.requests import Caller, ChatMessage, Tone
 from bot.app.responses import Response, board_screen, scoped
+from bot.app.running.events import Play
 from bot.app.spoilers import Spoilers
 from bot.commands.speech import Said
 from bot.commands.vocabulary import Intent

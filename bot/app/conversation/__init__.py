@@ -8,9 +8,9 @@ from random import Random
 from bot import commands
 from bot.app.cards_handler import CardsHandler
 from bot.app.command_handler import CommandHandler
-from bot.app.game_hearing import GameHearing, button_named, move_hearing
+from bot.app.conversation.game_hearing import GameHearing, button_named, move_hearing
+from bot.app.conversation.listeners import Listener, listeners
 from bot.app.limits import Recent
-from bot.app.listeners import Listener, listeners
 from bot.app.requests import Caller, ChatMessage, Tone
 from bot.app.responses import Response, scoped
 from bot.app.spoilers import Spoilers

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.app.responses import Response, board_screen
-from bot.games.drill import Drill
+from bot.games.drills.common import Drill
 from bot.games.state import State
 from bot.store import StoreError
 from bot.store.scores import Scores

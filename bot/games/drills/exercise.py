@@ -7,7 +7,7 @@ from bot.games.common import convention_note, menu_controls
 from bot.games.state import StoredPieces
 from bot.tricks import Trick
 from bot.tricks.menus import Menu
-from bot.tricks.teaching import SlipKind
+from bot.tricks.slips import SlipKind
 from bot.tricks.trick import Laid
 from bot.ui.custom_ids import Action
 from bot.ui.formatting import code, lines, sentences
@@ -20,7 +20,7 @@ from engine.errors import ImpossibleRowError
 
 
 @dataclass(frozen=True)
-class Task:
+class Exercise:
     number: int  # in its buttons, so that a press meant for an earlier task is recognised
     role: Performer
     pieces: StoredPieces  # the assistant's hand, or the magician's row
@@ -88,7 +88,7 @@ class Task:
 
 
 def question(
-    task: Task, trick: Trick, title: str, action: Action, *extras: Button, prefix: str = ""
+    task: Exercise, trick: Trick, title: str, action: Action, *extras: Button, prefix: str = ""
 ) -> Screen:
     """Each choice's argument is `prefix` and the path that it leads to."""
     menu = task.attempt(trick)

@@ -9,7 +9,7 @@ import discord
 
 from bot.app.requests import Caller
 from bot.chat import errors, render
-from bot.chat.failures import REQUEST_TIMEOUT, may_be_the_picture
+from bot.chat.delivery.retries import REQUEST_TIMEOUT, may_be_the_picture
 from bot.panels.help import Typing
 from bot.settings import Settings
 from bot.ui.screens import Screen

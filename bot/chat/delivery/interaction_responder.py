@@ -7,10 +7,10 @@ import discord
 
 from bot.app.requests import Caller
 from bot.chat import errors, render
+from bot.chat.delivery.first_response import FirstResponse, Token
+from bot.chat.delivery.responder import IN_DMS, Posted, Responder, typing_in
+from bot.chat.delivery.retries import GONE, REQUEST_TIMEOUT, code_of, is_refusal
 from bot.chat.errors import TokenLost
-from bot.chat.failures import GONE, REQUEST_TIMEOUT, code_of, is_refusal
-from bot.chat.first_response import FirstResponse, Token
-from bot.chat.responder import IN_DMS, Posted, Responder, typing_in
 from bot.settings import Settings
 from bot.ui.screens import Form, Screen
 from bot.ui.translation import _

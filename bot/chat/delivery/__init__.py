@@ -7,14 +7,14 @@ from contextlib import contextmanager
 
 import discord
 
-from bot.app.events import BoardShown
 from bot.app.limits import Recent
 from bot.app.responses import Response
-from bot.app.runner import GameRunner
+from bot.app.running.events import BoardShown
+from bot.app.running.runner import GameRunner
 from bot.chat import errors
-from bot.chat.board_updater import BoardUpdater, Purpose, Shown, Slot
-from bot.chat.failures import REQUEST_TIMEOUT, retrying
-from bot.chat.responder import Responder
+from bot.chat.delivery.board_updater import BoardUpdater, Purpose, Shown, Slot
+from bot.chat.delivery.responder import Responder
+from bot.chat.delivery.retries import REQUEST_TIMEOUT, retrying
 from bot.ui.screens import Screen
 from bot.ui.translation import _
 

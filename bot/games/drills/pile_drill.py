@@ -8,11 +8,11 @@ from bot import commands
 from bot.commands.speech import Said
 from bot.commands.vocabulary import Side
 from bot.games.common import how_button
-from bot.games.drill import HINT, HOW, STOP, Drill, choosing, farewell, hint_button, moving_on, praise
+from bot.games.drills.common import HINT, HOW, STOP, Drill, choosing, farewell, hint_button, moving_on, praise
 from bot.games.game import Game, Outcome, Turn
 from bot.games.state import Phase, StoredCards
 from bot.tricks import piles
-from bot.tricks.lessons import SANDWICH, TOPICS, Topic
+from bot.tricks.topics import SANDWICH, TOPICS, Topic
 from bot.tricks.trick import deal_cards
 from bot.tricks.typed import parse_pieces
 from bot.ui.formatting import code, heading, lines, seconds, sentences

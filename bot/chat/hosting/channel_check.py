@@ -6,7 +6,7 @@ from dataclasses import replace
 import discord
 
 from bot.chat import render
-from bot.chat.portal import Finding
+from bot.chat.hosting.portal import Finding
 from bot.panels.help import welcome_screen
 from bot.ui.scenes import Row
 from bot.ui.screens import Screen

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.tricks import TRICKS, Trick, piles, trick_for
+from bot.tricks.lesson import Page
 from bot.tricks.liar import lesson as liar_lesson
-from bot.tricks.teaching import Page
 from bot.ui.translation import N_, Message
 from engine import Convention
 

@@ -8,11 +8,11 @@ from bot import commands
 from bot.commands import Performer
 from bot.commands.speech import Said
 from bot.games.common import convention_note, how_button
-from bot.games.drill import HINT, HOW, STOP, Drill, choosing, farewell, hint_button, moving_on, praise
+from bot.games.drills.common import HINT, HOW, STOP, Drill, choosing, farewell, hint_button, moving_on, praise
+from bot.games.drills.exercise import Exercise, question
 from bot.games.game import Game, Outcome, Turn
 from bot.games.hearing import guessed_path, has_pieces, is_a_guess, laid_path
 from bot.games.state import Phase, StoredPieces
-from bot.games.task import Task, question
 from bot.tricks import Trick, trick_for
 from bot.tricks.menus import Menu
 from bot.ui.formatting import code, heading, lines, named, seconds, sentences, small_print
@@ -26,7 +26,7 @@ _SWITCH_TO = {"magician": N_("Practise as magician"), "assistant": N_("Practise 
 
 
 @dataclass(frozen=True, kw_only=True)
-class Practice(Drill):
+class CardDrill(Drill):
     kind = "practice"
 
     convention: Convention
@@ -54,23 +54,25 @@ class Practice(Drill):
         return commands.Practice(self.role, type(self.trick))
 
     @property
-    def task(self) -> Task:
+    def task(self) -> Exercise:
         pieces = self.hand if self.role == "assistant" else self.row
-        return Task(self.step, self.role, pieces, self.asked_at, self.path, self.hints)
+        return Exercise(self.step, self.role, pieces, self.asked_at, self.path, self.hints)
 
 
-def start(host: int, command: commands.Practice, convention: Convention, now: float, rng: Random) -> Practice:
-    state = Practice(host=host, trick_key=command.trick.key, convention=convention, role=command.role)
+def start(
+    host: int, command: commands.Practice, convention: Convention, now: float, rng: Random
+) -> CardDrill:
+    state = CardDrill(host=host, trick_key=command.trick.key, convention=convention, role=command.role)
     return _dealt(state, now, rng)
 
 
-def _dealt(state: Practice, now: float, rng: Random) -> Practice:
+def _dealt(state: CardDrill, now: float, rng: Random) -> CardDrill:
     hand = state.trick.deal(rng)
     row = rng.choice(state.trick.layouts(hand)).shown
     return replace(state, hand=hand, row=row, outdated=False).asked(now)
 
 
-def _choose(state: Practice, turn: Turn) -> Outcome:
+def _choose(state: CardDrill, turn: Turn) -> Outcome:
     state = replace(state, path=_typed_path(state, turn.text) if turn.typed else turn.arg)
     if state.phase == "asking":
         return Outcome(state)
@@ -86,19 +88,19 @@ def _choose(state: Practice, turn: Turn) -> Outcome:
     return state.marked(is_right, turn.now)
 
 
-def _typed_path(state: Practice, text: str) -> str:
+def _typed_path(state: CardDrill, text: str) -> str:
     if state.role == "assistant":
         return laid_path(text, state.trick, state.hand, state.path)
     return guessed_path(text, state.trick.pick, state.path)
 
 
-def _hears_an_answer(state: Practice, said: Said) -> bool:
+def _hears_an_answer(state: CardDrill, said: Said) -> bool:
     if state.role == "assistant":
         return said.addressed and has_pieces(said, state.trick)
     return said.addressed and is_a_guess(said, state.trick.pick)
 
 
-def _next(state: Practice, turn: Turn) -> Outcome:
+def _next(state: CardDrill, turn: Turn) -> Outcome:
     role = state.role if turn.arg in ("", state.role) else _OTHER_ROLE[state.role]
     state = replace(state, role=role, convention=turn.conventions[state.host])
     return Outcome(_dealt(state, turn.now, turn.rng))
@@ -108,7 +110,7 @@ CHOOSE = replace(choosing(_choose, _hears_an_answer), needs_conventions=True)
 NEXT = replace(moving_on(_next), needs_conventions=True)
 
 
-def _board(state: Practice) -> Screen:
+def _board(state: CardDrill) -> Screen:
     if state.stopped:
         return farewell(state)
     task, trick = state.task, state.trick
@@ -122,7 +124,7 @@ def _board(state: Practice) -> Screen:
     return _verdict(state, title)
 
 
-def _verdict(state: Practice, title: str) -> Screen:
+def _verdict(state: CardDrill, title: str) -> Screen:
     task, trick, other = state.task, state.trick, _OTHER_ROLE[state.role]
     answer = task.answer(trick)
     onward = [Button(_("Next"), NEXT, state.role, "primary"), Button(_SWITCH_TO[other](), NEXT, other)]
@@ -140,11 +142,11 @@ def _verdict(state: Practice, title: str) -> Screen:
     return Screen(text, task.reveal(trick), lines(*working), [[*onward, how_button(HOW)]])
 
 
-def _marked_in(state: Practice) -> str:
+def _marked_in(state: CardDrill) -> str:
     if not state.outdated:
         return convention_note(state.trick)
     change = _("I dealt this before you changed your convention, and **Next** takes up the new one.")
     return small_print(sentences(change, _("These were its rules."), state.trick.house_rules))
 
 
-GAME = Game(Practice, _board, [CHOOSE, HINT, NEXT, HOW, STOP], STOP, private=True)
+GAME = Game(CardDrill, _board, [CHOOSE, HINT, NEXT, HOW, STOP], STOP, private=True)

@@ -7,7 +7,8 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.chat import errors, posting
+from bot.chat import errors
+from bot.chat.jobs import posting
 from bot.games.attempts import day_of
 from bot.games.schedule import Schedule
 from bot.panels import daily

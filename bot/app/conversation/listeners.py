@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.app.requests import Caller, Reply
-from bot.app.transaction import state_of
+from bot.app.running.transaction import state_of
 from bot.games import GAMES
 from bot.games.state import State
 from bot.store.games import Games, Record

@@ -1,0 +1,1 @@
+"""The clock, and the work that it does without being asked."""

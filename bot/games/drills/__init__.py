@@ -1,0 +1,1 @@
+"""Private, timed drills: `/practice` with the bot."""
