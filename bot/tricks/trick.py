@@ -6,7 +6,7 @@ from random import Random
 
 from bot.tricks.lesson import Explanation, Page
 from bot.tricks.menus import Menu, choice, lay_prompt, pick_card, presses
-from bot.tricks.slips import SlipKind
+from bot.tricks.slips import Slip
 from bot.ui.formatting import label, ordinal, sentences
 from bot.ui.pieces import BACK, Cards, Piece, Pieces
 from bot.ui.translation import Message, _
@@ -142,19 +142,19 @@ class Trick(ABC):
 
     @abstractmethod
     def diagnose_answer(self, row: Pieces, answer: Pieces) -> str:
-        """A slip that gives exactly this wrong answer, or else that the cause is unknown."""
+        """Every slip that gives exactly this wrong answer, or else that the cause is unknown."""
 
     @abstractmethod
     def diagnose_row(self, hand: Pieces, laid: Laid) -> str:
-        """Where an assistant's wrong row parts from `closest_layout`, with a cause only if one gives it."""
+        """Where an assistant's wrong row parts from `closest_layout`, with every slip that gives it."""
 
-    def slip_in_answer(self, row: Pieces, answer: Pieces) -> SlipKind:
-        """The kind of slip that `diagnose_answer` names. Only a trick that classes learn tells them apart."""
-        return "unknown"
+    def slips_in_answer(self, row: Pieces, answer: Pieces) -> list[Slip]:
+        """What `diagnose_answer` names, by kind. Only a trick that classes learn tells the kinds apart."""
+        return [Slip("unknown", self.diagnose_answer(row, answer))]
 
-    def slip_in_row(self, hand: Pieces, laid: Laid) -> SlipKind:
+    def slips_in_row(self, hand: Pieces, laid: Laid) -> list[Slip]:
         """Likewise, for `diagnose_row`."""
-        return "unknown"
+        return [Slip("unknown", self.diagnose_row(hand, laid))]
 
     @abstractmethod
     def lesson(self) -> tuple[Page, ...]: ...

@@ -131,7 +131,7 @@ def _take_turn(state: Classroom, turn: Turn) -> Outcome:
     state = state.replacing(pair, progress.pair)
     if task := progress.finished:
         success: Mark = "hinted" if task.hints else "right"
-        state = _marked(state, turn.user, success if task.is_right(trick) else task.slip(trick))
+        state = _marked(state, turn.user, success if task.is_right(trick) else task.slips(trick))
     return progress.outcome(state, turn)
 
 

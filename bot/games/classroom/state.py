@@ -22,7 +22,7 @@ MOST_PUPILS = 40
 ROWS_IN_THE_CHECK = 5
 
 Stage = ClassPhase | Literal["dismissed"]
-Mark = Literal["right", "hinted"] | SlipKind
+Mark = Literal["right", "hinted"] | SlipKind | tuple[SlipKind, ...]  # a miss is the slip or slips that fit it
 
 STAGES: tuple[Stage, ...] = (*get_args(ClassPhase), "dismissed")
 TITLES: dict[Stage, Message] = {

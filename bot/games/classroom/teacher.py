@@ -1,13 +1,13 @@
 """The teacher's private view: who has not answered, who has got it, and each pupil's kind of mistake."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.games.classroom import embedded, rules
 from bot.games.classroom.state import ROWS_IN_THE_CHECK, TITLES, Classroom, Mark
 from bot.games.common import BRING_BACK, stop_button
 from bot.tricks import convention_buttons
-from bot.tricks.slips import SLIP_NAMES
+from bot.tricks.slips import BROAD_KINDS, SLIP_NAMES, SlipKind
 from bot.ui.custom_ids import Action
 from bot.ui.formatting import heading, lines, mention, small_print
 from bot.ui.screens import Button, Screen
@@ -18,6 +18,8 @@ VIEW = Action("view")
 _ROOM = 3700  # of Discord's 4,000 characters
 _PASS_MARK = 0.8
 _FEWEST_JUDGED = 2  # answers, outside the check
+_A_HABIT = 3  # misses. A broad slip hardly ever mimics a particular one so often
+_DOUBT = "?"
 _WAITING, _GOT_IT = N_("Not answered yet"), N_("Got it")
 
 Groups = Mapping[str, Sequence[str]]  # a title, and the pupils under it
@@ -72,8 +74,11 @@ def _report(state: Classroom) -> str:
 def _results(state: Classroom, parts: Sequence[tuple[Marks, int]], mistakes: Marks) -> str:
     """Where there is no room for every kind of mistake, each pupil keeps their commonest."""
     progress = _by_progress(state, parts)
+    key = small_print(_("A ? after a name: another slip fits the same answers."))
     for most in (len(SLIP_NAMES), 2, 1):
-        report = _listed({**progress, **_by_mistake(mistakes, most)})
+        groups = _by_mistake(mistakes, most)
+        has_doubts = any(pupil.endswith(_DOUBT) for pupils in groups.values() for pupil in pupils)
+        report = lines(_listed({**progress, **groups}), key if has_doubts else "")
         if len(report) <= _ROOM:
             break
     return report
@@ -149,14 +154,27 @@ def _score(given: tuple[Mark, ...]) -> str:
 def _by_mistake(marks: Marks, most: int) -> Groups:
     groups: dict[str, list[str]] = defaultdict(list)
     for pupil, given in marks.items():
-        names = Counter(
-            _("Needed a hint") if mark == "hinted" else SLIP_NAMES[mark]()
-            for mark in given
-            if mark != "right"
-        )
-        for name, _times in names.most_common(most):
-            groups[name].append(mention(pupil))
+        found = [(SLIP_NAMES[kind](), "" if is_sure else _DOUBT) for kind, is_sure in _causes(given)]
+        if "hinted" in given:
+            found.append((_("Needed a hint"), ""))
+        for title, doubt in found[:most]:
+            groups[title].append(mention(pupil) + doubt)
     return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
+
+
+def _causes(given: tuple[Mark, ...]) -> Iterator[tuple[SlipKind, bool]]:
+    """The slip that explains most misses, then likewise for the rest. It is sure if no other does as well."""
+    misses = [
+        mark if isinstance(mark, tuple) else (mark,) for mark in given if mark != "right" and mark != "hinted"
+    ]
+    while misses:
+        [(best, _count)] = Counter(kind for miss in misses for kind in miss).most_common(1)
+        explained = [miss for miss in misses if best in miss]
+        rivals = [kind for kind in explained[0] if all(kind in miss for miss in explained)]
+        if len(explained) >= _A_HABIT:
+            rivals = [kind for kind in rivals if kind not in BROAD_KINDS] or rivals
+        yield from ((kind, len(rivals) == 1) for kind in rivals)
+        misses = [miss for miss in misses if best not in miss]
 
 
 def _listed(groups: Groups) -> str:

@@ -51,11 +51,12 @@ class Exercise:
             return self.answer(trick) in trick.layouts(self.pieces)
         return self.answer(trick) == self.solution(trick)
 
-    def slip(self, trick: Trick) -> SlipKind:
+    def slips(self, trick: Trick) -> tuple[SlipKind, ...]:
+        """Every kind of slip that gives this wrong answer."""
         answer = self.answer(trick)
-        if self.role == "assistant":
-            return trick.slip_in_row(self.pieces, answer)
-        return trick.slip_in_answer(*answer)
+        is_laid = self.role == "assistant"
+        slips = trick.slips_in_row(self.pieces, answer) if is_laid else trick.slips_in_answer(*answer)
+        return tuple(slip.kind for slip in slips)
 
     def correction(self, trick: Trick) -> str:
         answer = self.answer(trick)
@@ -64,11 +65,13 @@ class Exercise:
         return sentences(_("❌ **Not quite.**"), diagnosis)
 
     def reveal(self, trick: Trick) -> Reveal:
-        answer = self.answer(trick)
+        """After a miss, an assistant's own row is crossed, or the card that a magician named."""
+        row, said = self.answer(trick)
         if self.is_right(trick):
-            return Reveal(answer.hidden, answer.shown, verdict="hit")
-        right = self.solution(trick)
-        return Reveal(right.hidden, right.shown, answer.hidden, "miss")
+            return Reveal(said, row, verdict="hit")
+        if self.role == "assistant":
+            return Reveal(said, row, verdict="miss")
+        return Reveal(trick.identify(row), row, said, "miss")
 
     def readable_row(self, trick: Trick) -> Pieces:
         """The row as laid, right or wrong. One that points nowhere is put right, as nobody could read it."""

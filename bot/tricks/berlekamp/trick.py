@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from bot.tricks.berlekamp.working import growing_total, order_sum, reading_slips
 from bot.tricks.lesson import Explanation
-from bot.tricks.slips import NO_CAUSE, cause_of
+from bot.tricks.slips import causes_of, one_of
 from bot.tricks.trick import Laid, Trick
 from bot.ui.formatting import code, sentences
 from bot.ui.pieces import Piece, Pieces
@@ -117,11 +117,11 @@ class Berlekamp(Trick):
 
     def diagnose_answer(self, row: Pieces, answer: Pieces) -> str:
         reading = self.read(row)
-        if self.value(answer[0]) == reading.target:
-            return sentences(_("The right card, but the wrong toss."), self.toss_read(reading))
         slips = reading_slips(self.values(row), reading, self.orders, self.numbers_per_rank)
-        answers = ((self.secret(number, ordering), cause) for number, ordering, cause in slips)
-        return cause_of(answer, answers) or NO_CAUSE()
+        causes = causes_of(answer, ((self.secret(number, order), cause) for number, order, cause in slips))
+        if self.value(answer[0]) == reading.target:
+            causes.insert(0, sentences(_("The right card, but the wrong toss."), self.toss_read(reading)))
+        return one_of(causes)
 
     def diagnose_row(self, hand: Pieces, laid: Laid) -> str:
         row, secret = self.arrange(hand)

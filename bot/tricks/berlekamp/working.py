@@ -27,21 +27,18 @@ def reading_slips(
 ) -> Iterator[tuple[int, int, str]]:
     """The number and the order that each known slip gives, and its words. The particular ones are first."""
     ordering, block, short, unseen, target = reading
-    # By comparing with the starting total only, or by passing over a number that equals the total.
-    too_few = (
-        unseen + sum(number <= unseen for number in row),
-        growing_total([number + 1 for number in row], unseen)[-1],
-    )
-    if target - numbers_per_rank in (unseen, *too_few):
-        yield (
-            target - numbers_per_rank,
-            ordering,
-            _("Either you skipped too few, or you never added the 1 back."),
-        )
     yield target - numbers_per_rank, ordering, _("You forgot to add the 1 back at the end.")
     yield unseen, ordering, _("You forgot to skip the ones that are showing.")
-    for number in too_few:
+    # By comparing with the starting total only, or by passing over a number that equals the total.
+    too_few = {
+        unseen + sum(number <= unseen for number in row),
+        growing_total([number + 1 for number in row], unseen)[-1],
+    }
+    for number in too_few - {unseen}:
         yield number, ordering, _("You skipped too few: add 1 for each that is not above your total so far.")
+    too_many = _("You counted too far: add 1 only for each that is not above your total so far.")
+    for number in (target + 1, unseen + len(row)):
+        yield number, ordering, too_many
     yield (
         _target(row, block, sum(row) % 5),
         ordering,

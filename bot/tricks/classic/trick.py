@@ -3,7 +3,7 @@
 from bot.tricks.classic import diagnosis, explaining, lesson
 from bot.tricks.classic.words import WORDS, house_rules
 from bot.tricks.lesson import Explanation, Page, example_cards
-from bot.tricks.slips import Diagnosis, SlipKind
+from bot.tricks.slips import Slip, one_of
 from bot.tricks.trick import STANDARD, Laid, Trick, laid_of
 from bot.ui.pieces import Pieces, cards_of
 from bot.ui.translation import N_
@@ -47,18 +47,15 @@ class Classic(Trick):
         return explaining.explain_laying(row, self.engine.read(row), self.convention)
 
     def diagnose_answer(self, row: Pieces, answer: Pieces) -> str:
-        return diagnosis.of_answer(self.engine, cards_of(row), *cards_of(answer)).text
-
-    def slip_in_answer(self, row: Pieces, answer: Pieces) -> SlipKind:
-        return diagnosis.of_answer(self.engine, cards_of(row), *cards_of(answer)).kind
+        return one_of([slip.text for slip in self.slips_in_answer(row, answer)])
 
     def diagnose_row(self, hand: Pieces, laid: Laid) -> str:
-        return self._diagnosis_of_row(hand, laid).text
+        return one_of([slip.text for slip in self.slips_in_row(hand, laid)])
 
-    def slip_in_row(self, hand: Pieces, laid: Laid) -> SlipKind:
-        return self._diagnosis_of_row(hand, laid).kind
+    def slips_in_answer(self, row: Pieces, answer: Pieces) -> list[Slip]:
+        return diagnosis.of_answer(self.engine, cards_of(row), *cards_of(answer))
 
-    def _diagnosis_of_row(self, hand: Pieces, laid: Laid) -> Diagnosis:
+    def slips_in_row(self, hand: Pieces, laid: Laid) -> list[Slip]:
         right = cards_of(self.closest_layout(hand, *laid).shown)
         return diagnosis.of_row(self.engine, cards_of(laid.shown), cards_of(laid.hidden)[0], right)
 

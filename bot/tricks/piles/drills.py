@@ -1,10 +1,10 @@
 """Questions for practising the pile tricks. Each is about one performance: its cards and the piles named."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.tricks.piles.explaining import in_base_three, pile_lines
-from bot.tricks.slips import NO_CAUSE
+from bot.tricks.slips import causes_of, one_of
 from bot.ui.formatting import code, label, lines, ordinal
 from bot.ui.pieces import Cards
 from bot.ui.scenes import Lineup, Piles, Scene
@@ -23,13 +23,13 @@ class Question:
     names: tuple[str, ...]  # the same choices, within a sentence
     right: Answer
     working: tuple[str, ...]  # each step gives away a little more, so they also serve as hints
-    slips: Mapping[Answer, str]  # the answer that a known mistake gives, and the words for that mistake
+    slips: Sequence[tuple[Answer, str]]  # the answer that each known mistake gives, and the words for it
 
     def written(self, answer: Answer) -> str:
         return ", ".join(self.names[choice] for choice in answer)
 
     def diagnose(self, answer: Answer) -> str:
-        return self.slips.get(answer) or NO_CAUSE()
+        return one_of(causes_of(answer, self.slips))
 
 
 def sandwich_question(cards: Cards, answers: Sequence[int]) -> Question:
@@ -46,11 +46,12 @@ def sandwich_question(cards: Cards, answers: Sequence[int]) -> Question:
         _("**The deal.** Those three go to piles 1, 2 and 3, in that order."),
         _("**The card.** Pile {number} gets {card}.", number=second + 1, card=code(card)),
     )
-    elsewhere = _("That card is not in pile {number}, which they named first.", number=first + 1)
-    slips = {each: elsewhere for each in cards if each not in piles[first]} | {
-        piles[second][first]: _("You swapped their two answers."),
-        piles[first][2 - second]: _("You turned their pile's order round. A gather keeps it."),
-    }
+    elsewhere = _("You looked in the wrong pile: they named pile {number} first.", number=first + 1)
+    slips = [
+        (piles[second][first], _("You swapped their two answers.")),
+        (piles[first][2 - second], _("You turned their pile's order round. A gather keeps it.")),
+        *((each, elsewhere) for each in cards if each not in piles[first]),
+    ]
     return Question(
         lines(pile_lines(piles), asked),
         Piles(piles),
@@ -59,7 +60,7 @@ def sandwich_question(cards: Cards, answers: Sequence[int]) -> Question:
         names=tuple(map(code, cards)),
         right=(cards.index(card),),
         working=working,
-        slips={(cards.index(result),): cause for result, cause in slips.items()},
+        slips=[((cards.index(result),), cause) for result, cause in slips],
     )
 
 
@@ -68,11 +69,11 @@ def position_question(cards: Cards, answers: Sequence[int], place: int) -> Quest
     trick = PileTrick(27, place)
     plan = trick.above
     names = (pgettext("pile", "top"), pgettext("pile", "middle"), pgettext("pile", "bottom"))
-    slips = {
-        tuple(2 - digit for digit in plan): _("You counted from the bottom of the face-down packet."),
-        PileTrick(27, place % 27 + 1).above: _("You divided the place itself. Take 1 from it first."),
-        plan[::-1]: _("You began with the highest digit. The first remainder is for the first gather."),
-    }
+    slips = [
+        (plan[::-1], _("You began with the highest digit. The first remainder is for the first gather.")),
+        (PileTrick(27, place % 27 + 1).above, _("You divided the place itself. Take 1 from it first.")),
+        (tuple(2 - digit for digit in plan), _("You counted from the bottom of the face-down packet.")),
+    ]
     working = (
         _("**The start.** Take 1 from the place, and write what is left in base 3."),
         in_base_three(trick),

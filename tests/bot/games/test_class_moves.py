@@ -83,6 +83,23 @@ def test_a_latecomer_takes_the_bots_seat_and_is_shown_the_way_in():
     assert not outcome(at("lesson"), "join", DAN).reply.buttons
 
 
+def lay_a_row(state, pupil):
+    state = play(state, "turn", pupil)
+    task = state.pair_of(pupil).task
+    path = path_to(lambda way: state.trick.lay(task.pieces, way), state.trick.arrange(task.pieces))
+    return play(state, "turn", pupil, f"{task.number}.0.{path}")
+
+
+def test_a_latecomer_is_credited_only_with_rows_of_their_own():
+    state = at("pairs", [ANN])
+    state = play(lay_a_row(state, ANN), "join", BOB)
+    assert f"**{mention(ANN)}** reads a row, and then lays one for {mention(BOB)}" in board(state).prompt
+    state = read_a_row(state, ANN)
+    assert f"**{mention(ANN)}** lays a row for {mention(BOB)}" in board(state).prompt
+    state = lay_a_row(state, ANN)
+    assert f"**{mention(BOB)}** reads the row that {mention(ANN)} laid" in board(state).prompt
+
+
 def test_someone_kept_waiting_for_two_minutes_can_go_on_with_the_bot():
     state = at("pairs", (ANN, BOB))
     absent, waiting = state.pairs[0].assistant, state.pairs[0].magician
@@ -216,6 +233,42 @@ def test_the_teacher_sees_who_has_got_it_and_each_kind_of_mistake():
         "Needed a hint": [ANN],
         SLIP_NAMES["tie"](): [BOB],
     }
+
+
+SHORT, FAR, TIE = ("short", "order"), ("far", "order"), ("tie", "order")
+
+
+@pytest.mark.parametrize(
+    ("marks", "causes"),
+    [
+        ((SHORT, FAR, ("order",), "right", SHORT), {"order": ""}),
+        ((SHORT, TIE), {"order": ""}),
+        ((SHORT, ("short",)), {"short": ""}),
+        ((SHORT,) * 3, {"short": ""}),
+        ((SHORT, "right"), {"short": "?", "order": "?"}),
+        ((("direction", "far"), ("direction",), ("pair", "direction")), {"direction": ""}),
+        ((SHORT, FAR, ("suit",)), {"order": "", "suit": ""}),
+        (("short", SHORT), {"short": ""}),
+    ],
+)
+def test_the_teacher_sees_the_cause_that_explains_most_misses_and_any_doubt(marks, causes):
+    view = outcome(replace(at("check"), check_marks={ANN: marks}), "view").reply.text
+    listed = dict(re.findall(rf"\*\*(.+)\*\* \(1\): {mention(ANN)}(\??)$", view, re.MULTILINE))
+    assert listed == {SLIP_NAMES[kind](): doubt for kind, doubt in causes.items()}
+    assert ("another slip fits" in view) == ("?" in causes.values())
+
+
+def test_a_pupil_who_always_counts_one_too_far_is_listed_for_that_alone():
+    state = at("check", [ANN])
+    for _ in range(ROWS_IN_THE_CHECK):
+        state = read_a_row(state, ANN, rightly=False)
+    assert groups(state) == {"Needs help": [ANN], "Counted one too far": [ANN]}
+
+
+def test_marks_are_read_back_whether_they_hold_one_slip_or_several():
+    state = replace(at("check"), check_marks={ANN: ("right", "short", SHORT, ("suit",))})
+    assert '["right","short",["short","order"],["suit"]]' in state.to_json()
+    assert type(state).from_json(state.to_json()) == state
 
 
 def test_the_teacher_sees_who_named_the_last_row():

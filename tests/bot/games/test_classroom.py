@@ -40,7 +40,7 @@ def busiest(state, rng):
     if state.stage == "pairs":
         for pupil in PUPILS:
             state = play(state, "alone", pupil, now=1000)
-    marks = {pupil: tuple(rng.sample(sorted(SLIP_NAMES), 5)) for pupil in PUPILS}
+    marks = {pupil: tuple(tuple(rng.sample(sorted(SLIP_NAMES), 3)) for _ in range(5)) for pupil in PUPILS}
     return replace(state, marks=marks, check_marks=marks if state.stage == "check" else {})
 
 
@@ -62,30 +62,36 @@ def test_every_board_and_view_fits_and_the_view_leaves_nobody_out(convention):
 
 
 @pytest.mark.parametrize(
-    ("row", "answer", "kind"),
+    ("row", "answer", "kinds"),
     [
         ("3C 8H KS 3D", "7H", "suit"),
         ("3C 8H KS 3D", "QC", "direction"),
-        ("3C 8H KS 3D", "6C", "short"),
+        ("3C 8H KS 3D", "6C", "short order"),
+        ("3C 8H KS 3D", "8C", "far order"),
+        ("3C KS 8H 3D", "10C", "direction far"),
         ("3C 8H KS 3D", "4C", "order"),
         ("3C 8H KS 3D", "JC", "unknown"),
-        ("3C AH 5S 9D", "8C", "ace"),
-        ("3C 5D 5S 9H", "6C", "tie"),
+        ("3C AH 5S 9D", "8C", "ace order"),
+        ("3C 5D 5S 9H", "6C", "tie order"),
     ],
 )
-def test_the_kind_of_a_wrong_answer(row, answer, kind):
-    assert trick_for("classic").slip_in_answer(example_cards(row), example_cards(answer)) == kind
+def test_the_kinds_of_a_wrong_answer(row, answer, kinds):
+    slips = trick_for("classic").slips_in_answer(example_cards(row), example_cards(answer))
+    assert [slip.kind for slip in slips] == kinds.split()
 
 
 @pytest.mark.parametrize(
-    ("row", "hidden", "kind"),
+    ("row", "hidden", "kinds"),
     [
-        ("8H 3C KS 3D", "7C", "base"),
-        ("7C 8H KS 3D", "3C", "pair"),
+        ("8H 3C KS 3D", "7C", "base suit"),
+        ("7C 8H KS 3D", "3C", "pair direction"),
+        ("7C 3D 8H KS", "3C", "pair"),
         ("3C 3D 8H KS", "7C", "order"),
-        ("3C KS 10C KC", "2C", "base"),
+        ("3C KS 3D 8H", "7C", "short order"),
+        ("3C 8H 3D KS", "7C", "far order"),
     ],
 )
-def test_the_kind_of_a_wrong_row(row, hidden, kind):
+def test_the_kinds_of_a_wrong_row(row, hidden, kinds):
     laid = Layout(example_cards(row), example_cards(hidden))
-    assert trick_for("classic").slip_in_row((*laid.shown, *laid.hidden), laid) == kind
+    slips = trick_for("classic").slips_in_row((*laid.shown, *laid.hidden), laid)
+    assert [slip.kind for slip in slips] == kinds.split()

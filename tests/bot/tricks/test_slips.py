@@ -1,4 +1,4 @@
-"""Learners who each make one known slip. A slip is named only if making it gives their answer."""
+"""Learners who each make one known slip. A slip is named if, and only if, making it gives their answer."""
 
 from dataclasses import replace
 from itertools import permutations, product
@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from bot.tricks import trick_for
+from bot.tricks import piles, trick_for
+from bot.tricks.lesson import example_cards
 from bot.ui.pieces import BACK
 from engine import Card, Convention, Layout
 from engine.cards import DECK, TOSSES
@@ -19,7 +20,7 @@ CONVENTIONS = [
 ]
 
 
-def check(trick, learners, diagnose, cases):
+def check(learners, diagnose, cases):
     """`learners` is by the words that name each slip. Each case is what they see, and every wrong answer."""
     recognised = set()
     for seen, wrong_answers in cases:
@@ -27,9 +28,8 @@ def check(trick, learners, diagnose, cases):
         for answer in wrong_answers:
             diagnosis = diagnose(seen, answer)
             named = [words for words in learners if words in diagnosis]
-            assert len(named) == ("cannot tell" not in diagnosis), diagnosis
-            assert all(answer in made[words] for words in named), (trick.key, seen, answer, diagnosis)
-            assert named or not any(answer in answers for answers in made.values()), (seen, answer)
+            assert named == [words for words in learners if answer in made[words]], (seen, answer)
+            assert ("cannot tell" in diagnosis, "Either" in diagnosis) == (not named, len(named) > 1)
             recognised.update(named)
     assert recognised == set(learners)
 
@@ -39,7 +39,7 @@ def check_magicians(trick, learners, secrets, rare_rows=()):
     layouts = [rng.choice(trick.layouts(trick.deal(rng))) for _ in range(40)]
     layouts += [Layout(row, trick.identify(row)) for row in rare_rows]
     cases = [(row, secrets - {secret}) for row, secret in layouts if set(row) != {BACK}]
-    check(trick, learners, trick.diagnose_answer, cases)
+    check(learners, trick.diagnose_answer, cases)
 
 
 def five(row, convention, base=None, count=lambda step: step):
@@ -63,6 +63,10 @@ def with_a_tie_missed(row, convention):
             yield five([{one: other, other: one}.get(card, card) for card in row], convention)
 
 
+def with_the_base_moved(row, convention):
+    return [five(row, convention, base) for base in row]
+
+
 def other_ace(convention):
     return replace(convention, ace={"low": "high", "high": "low"}[convention.ace])
 
@@ -74,12 +78,22 @@ def test_five_card_magicians(convention):
         "missed a tie": lambda row: with_a_tie_missed(row, convention),
         "the ace counts": lambda row: [five(row, other_ace(convention))],
         "one short": lambda row: [five(row, convention, count=lambda step: step - 1)],
+        "one too far": lambda row: [five(row, convention, count=lambda step: step + 1)],
         "which means": lambda row: [five(row, convention, count=lambda _, n=n: n) for n in range(1, 7)],
         "Wrong suit": lambda row: [(Card(five(row, convention)[0].rank, suit),) for suit in "CDHS"],
     }
     if convention.base_slot != 1:
-        learners["wrong card"] = lambda row: [five(row, convention, base) for base in row]
+        learners["wrong card"] = lambda row: with_the_base_moved(row, convention)
     check_magicians(trick_for("classic", convention), learners, product(DECK))
+
+
+def test_two_slips_that_give_the_same_card_are_both_named():
+    told = trick_for("classic").diagnose_answer(example_cards("8D 10C JS 3D"), example_cards("JD"))
+    assert told.replace("\ufe0e", "").splitlines() == [
+        "More than one slip leads there.",
+        "**Either:** You stopped one short: the row says 4, and the base itself is not a step.",
+        "**Or:** You misread the order: `10♣` `J♠` `3♦` run middle-high-low, which means 4, not 3.",
+    ]
 
 
 def on_from(card, step):
@@ -106,6 +120,7 @@ def test_four_card_magicians():
         "wrong way": lambda row: [on_from(face_up(row)[0], -step_of(row))],
         "round one suit": lambda row: [round_one_suit(row)],
         "one short": lambda row: [on_from(face_up(row)[0], step_of(row) - 1)],
+        "one too far": lambda row: [on_from(face_up(row)[0], step_of(row) + 1)],
         "misread the row": lambda row: [on_from(face_up(row)[0], step) for step in range(1, 9)],
         "wrong card": lambda row: [on_from(card, step_of(row)) for card in face_up(row)],
     }
@@ -121,6 +136,10 @@ def counts_of(numbers, larger=False):
 def skip(total, numbers):
     for number in sorted(numbers):
         total += number <= total
+    return total
+
+
+def skip_none(total, _numbers):
     return total
 
 
@@ -154,13 +173,16 @@ def with_the_order_misread(row):
             yield berlekamp(row, counts=lambda _, miscounted=miscounted: miscounted)
 
 
-POOR_SKIPS = (skip_only_smaller, skip_all_at_once, lambda total, _: total)
+POOR_SKIPS = (skip_only_smaller, skip_all_at_once)
+EAGER_SKIPS = (lambda total, numbers: skip(total, numbers) + 1, lambda total, _: total + 4)
 BERLEKAMP_MAGICIANS = {
     "add the 1 back": lambda row: [berlekamp(row, back=0)],
     "take 1 off": lambda row: [berlekamp(row, off=0, back=0)],
-    "forgot to skip": lambda row: [berlekamp(row, skip=lambda total, _: total)],
-    "Either": lambda row: {berlekamp(row, back=0)} & {berlekamp(row, skip=way) for way in POOR_SKIPS},
-    "You skipped too few": lambda row: [berlekamp(row, skip=way) for way in POOR_SKIPS],
+    "forgot to skip": lambda row: [berlekamp(row, skip=skip_none)],
+    "skipped too few": lambda row: (
+        {berlekamp(row, skip=way) for way in POOR_SKIPS} - {berlekamp(row, skip=skip_none)}
+    ),
+    "too far": lambda row: [berlekamp(row, skip=way) for way in EAGER_SKIPS],
     "sum's remainder": lambda row: [berlekamp(row, short=lambda total: total % 5)],
     "slip in the sum": lambda row: [berlekamp(row, short=lambda _, n=n: n) for n in range(5)],
     "misread the order": with_the_order_misread,
@@ -186,7 +208,7 @@ def check_assistants(trick, learners, rows_of):
         words: lambda hand, could=could: [laid for laid in rows_of(hand) if could(hand, *laid)]
         for words, could in learners.items()
     }
-    check(trick, laying, trick.diagnose_row, cases)
+    check(laying, trick.diagnose_row, cases)
 
 
 def rows_of_four(hand):
@@ -201,8 +223,15 @@ def test_five_card_assistants(convention):
 
     learners = {
         "Wrong suit": lambda _, row, hidden: not steps(row, hidden),
-        "wrong place": lambda _, row, hidden: hidden in [five(row, convention, base) for base in row],
+        "wrong place": lambda _, row, hidden: hidden in with_the_base_moved(row, convention),
         "wrong card of the pair": lambda _, row, hidden: steps(row, hidden) > 6,
+        "wrong way": lambda _, row, hidden: hidden == five(row, convention, count=lambda step: -step),
+        "the base as a step": lambda _, row, hidden: (
+            hidden == five(row, convention, count=lambda step: step - 1)
+        ),
+        "missed out a step": lambda _, row, hidden: (
+            hidden == five(row, convention, count=lambda step: step + 1)
+        ),
         "missed a tie": lambda _, row, hidden: hidden in with_a_tie_missed(row, convention),
         "the ace counts": lambda _, row, hidden: hidden == five(row, other_ace(convention)),
         "which means": lambda _, row, hidden: 1 <= steps(row, hidden) <= 6,
@@ -219,7 +248,7 @@ def test_an_assistant_who_only_misplaces_the_base_is_told_so(convention):
             base = rest.pop(convention.base_place(row))
             laid = Layout((*rest[:place], base, *rest[place:]), hidden)
             if laid not in trick.layouts(hand):
-                assert trick.slip_in_row(hand, laid) == "base", laid
+                assert trick.slips_in_row(hand, laid)[0].kind == "base", laid
 
 
 def test_four_card_assistants():
@@ -234,11 +263,17 @@ def test_four_card_assistants():
     def within(steps):
         return lambda *laid: not ace(*laid) and laid[2] in [on_from(face_up(laid[1])[0], n) for n in steps]
 
+    def counting(count):
+        return lambda *laid: within([count(step_of(laid[1]))])(*laid)
+
     learners = {
         "three face-down cards": ace,
         "Wrong ring": lambda *laid: not ace(*laid) and not within(range(17))(*laid),
         "round one suit": lambda *laid: not ace(*laid) and laid[2] == round_one_suit(laid[1]),
         "wrong card of the pair": within(range(9, 17)),
+        "wrong way": counting(lambda step: -step),
+        "the base as a step": counting(lambda step: step - 1),
+        "missed out a step": counting(lambda step: step + 1),
         "misread the row": within(range(1, 9)),
     }
     check_assistants(trick_for("four"), learners, rows_of)
@@ -247,10 +282,46 @@ def test_four_card_assistants():
 @pytest.mark.parametrize("key", ["124", "coin"])
 def test_berlekamps_assistants(key):
     trick = trick_for(key)
+
+    def wrong_toss(_hand, row, hidden):
+        return key == "coin" and berlekamp(row, flip=1) == hidden
+
     learners = {
         "hid the wrong one": lambda hand, _, hidden: hidden != trick.arrange(hand).hidden,
-        "hid the right one": lambda hand, _, hidden: hidden == trick.arrange(hand).hidden,
+        "hid the right one": lambda hand, row, hidden: (
+            hidden == trick.arrange(hand).hidden and not wrong_toss(hand, row, hidden)
+        ),
     }
     if key == "coin":
-        learners["wrong toss"] = lambda _, row, hidden: berlekamp(row, flip=1) == hidden
+        learners["wrong toss"] = wrong_toss
     check_assistants(trick, learners, rows_of_four)
+
+
+def test_every_slip_that_gives_a_plan_of_gathers_is_named():
+    def plan_for(place):
+        return tuple((place - 1) // 3**digit % 3 for digit in range(3))
+
+    learners = {
+        "highest digit": lambda place: [plan_for(place)[::-1]],
+        "place itself": lambda place: [plan_for(place + 1)],
+        "from the bottom": lambda place: [plan_for(28 - place)],
+    }
+    cases = [(place, set(product(range(3), repeat=3)) - {plan_for(place)}) for place in range(1, 28)]
+    check(
+        learners,
+        lambda place, plan: piles.position_question(DECK[:27], (0, 1, 2), place).diagnose(plan),
+        cases,
+    )
+
+
+def test_every_slip_that_gives_a_card_of_the_sandwich_is_named():
+    learners = {  # a card's place is its pile, plus 3 for each card above it there
+        "swapped": lambda named: [(named[1] + 3 * named[0],)],
+        "order round": lambda named: [(named[0] + 3 * (2 - named[1]),)],
+        "wrong pile": lambda named: [(place,) for place in range(9) if place % 3 != named[0]],
+    }
+    cases = [
+        (named, set(product(range(9))) - {(named[0] + 3 * named[1],)})
+        for named in product(range(3), repeat=2)
+    ]
+    check(learners, lambda named, card: piles.sandwich_question(DECK[:9], named).diagnose(card), cases)
