@@ -69,13 +69,16 @@ def animate_reveal(scene: Reveal) -> Iterator[Frame]:
 
 def _outcome(picture: Image.Image, scene: Reveal) -> Iterator[Frame]:
     is_in_the_row = set(scene.row) & set(scene.secret)
-    changed = None if is_in_the_row or scene.caption else _LIT
+    changed = None if is_in_the_row or scene.caption or scene.is_mislaid else _LIT
     if is_in_the_row:
         _lay_row(picture, scene.row)
     _caption(picture, scene.caption)
     _show(picture, scene.secret, scene.verdict)
     if scene.misnamed:
-        _aside(picture, scene.misnamed, Word.NAMED())
+        _aside(picture, scene.named, Word.NAMED(), crossed=scene.misnamed)
+    if scene.is_mislaid:
+        *_earlier, (x, y) = _row_centres(picture, scene.row)
+        lay_verdict(picture, "miss", (min(x + SMALL[0] + 12, _WIDTH - 48), y), 30)
     if scene.verdict != "hit" or scene.misnamed:
         yield Frame(picture, HOLD, changed)
         return
@@ -106,13 +109,17 @@ def _caption(picture: Image.Image, caption: str) -> None:
         place(picture, pill(caption, size, RAIL, GOLD), (_CENTRE[0], _LIT[3] + _CAPTION_HEIGHT / 2))
 
 
-def _lay_row(picture: Image.Image, row: Pieces) -> None:
-    """A long row overlaps, with the faces on top."""
+def _row_centres(picture: Image.Image, row: Pieces) -> list[Point]:
     y, room = picture.height - 22 - SMALL[1] / 2, _WIDTH - 44
     pitch = min(SMALL[0] + 8, (room - SMALL[0]) / max(len(row) - 1, 1))
-    laid = zip(spread(_CENTRE[0], len(row), pitch), row, strict=True)
-    for x, piece in sorted(laid, key=lambda pair: pair[1] is not BACK):
-        lay(picture, piece, (x, y), SMALL, cut=True)
+    return [(x, y) for x in spread(_CENTRE[0], len(row), pitch)]
+
+
+def _lay_row(picture: Image.Image, row: Pieces) -> None:
+    """A long row overlaps, with the faces on top."""
+    laid = zip(_row_centres(picture, row), row, strict=True)
+    for centre, piece in sorted(laid, key=lambda pair: pair[1] is not BACK):
+        lay(picture, piece, centre, SMALL, cut=True)
 
 
 def _show(picture: Image.Image, pieces: Pieces, verdict: Verdict | None) -> None:
@@ -120,14 +127,18 @@ def _show(picture: Image.Image, pieces: Pieces, verdict: Verdict | None) -> None
     place(picture, _ring(verdict == "miss"), _CENTRE, _ring_outline())
     for piece, centre, size in _places(pieces):
         lay(picture, piece, centre, size, cut=True)
-    if verdict:
+    if verdict == "hit":  # a cross belongs on what was wrong, which this is not
         lay_verdict(picture, verdict, (_CENTRE[0] + HUGE[0] / 2 + 4, _CENTRE[1] + HUGE[1] / 2 - 16), 34)
 
 
-def _aside(picture: Image.Image, pieces: Pieces, title: str) -> None:
+def _aside(picture: Image.Image, pieces: Pieces, title: str, crossed: Pieces = ()) -> None:
     size, (middle, y) = LARGE if len(pieces) == 1 else SMALL, _ASIDE_CENTRE
     for x, piece in zip(spread(middle, len(pieces), size[0] + 4), pieces, strict=True):
         lay(picture, piece, (x, y), size, cut=True)
+        if piece in crossed:
+            # On its top edge, where it hides neither the piece's face nor its neighbour's.
+            radius = 30 if size == LARGE else 22
+            lay_verdict(picture, "miss", (x + size[0] / 2 - radius, y - size[1] / 2 - radius * 0.6), radius)
     place(picture, label(title, 132, 30, IVORY), (middle, y + size[1] / 2 + 26))
 
 

@@ -23,6 +23,8 @@ _CARD_XS = [76 + place * (CHIP[0] + 4) for place in range(4)]
 _STEP_X = 366
 _FIFTH_X = 428
 _ROW_WIDTH = 480
+_GUESS_X = _ROW_WIDTH + CHIP[0] // 2 + 8
+_GUESS_WIDTH = CHIP[0] + 28
 
 _LINE = CHIP[1] + 10
 _HEIGHTS_LINE = 32
@@ -36,9 +38,9 @@ def draw_solved_rows(scene: SolvedRows) -> Image.Image:
     lines = math.ceil(len(shown) / columns)
     down = _LINE + (_HEIGHTS_LINE if any(marks.heights for *_, marks in shown) else 0)
     bottom = _MARGIN + lines * down
-    picture = bare_felt(
-        columns * _ROW_WIDTH + 2 * _MARGIN + 12, bottom + _MARGIN + (_ASKED_HEIGHT if scene.asked else 0)
-    )
+    guess_width = _GUESS_WIDTH if scene.verdict == "miss" else 0
+    width = columns * _ROW_WIDTH + guess_width + 2 * _MARGIN + 12
+    picture = bare_felt(width, bottom + _MARGIN + (_ASKED_HEIGHT if scene.asked else 0))
     if columns > 1:
         picture.paste(blank((3, lines * down), RAIL), (_MARGIN + _ROW_WIDTH - 4, _MARGIN))
     for index, (number, cards, fifth, marks) in enumerate(shown):
@@ -47,7 +49,9 @@ def draw_solved_rows(scene: SolvedRows) -> Image.Image:
         place(picture, label(str(number), 34, 26, MIST), (left + _NUMBER_X, y + 3))
         _row(picture, cards, fifth, marks, (left, y))
         if scene.verdict and number == len(scene.rows):
-            lay_verdict(picture, scene.verdict, (left + _ROW_WIDTH, y), 21)
+            for card in scene.misnamed:
+                lay(picture, card, (left + _GUESS_X, y), CHIP)
+            lay_verdict(picture, scene.verdict, (left + _ROW_WIDTH + guess_width, y), 21)
     if scene.asked:
         _asked(picture, scene.asked, bottom + 8)
     return picture

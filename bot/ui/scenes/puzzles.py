@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.ui.formatting import sentences
 from bot.ui.pieces import Cards
 from bot.ui.scenes.boards import abbreviated
-from bot.ui.scenes.reveals import VERDICTS, Verdict
+from bot.ui.scenes.reveals import Verdict, verdict_alt
 from bot.ui.translation import _
 from engine.cards import Card
 
@@ -29,6 +29,12 @@ class SolvedRows:
     asked: Cards = ()
     marks: tuple[RowMarks, ...] = ()  # for each of `rows` in turn, as far as they go
     verdict: Verdict | None = None  # on the newest of `rows`
+    named: Cards = ()  # what was guessed for it
+
+    @property
+    def misnamed(self) -> Cards:
+        """A wrong guess, which lies beside its row with a cross."""
+        return self.named if self.verdict == "miss" else ()
 
     @property
     def shown(self) -> list[tuple[int, Cards, Card, RowMarks]]:
@@ -42,6 +48,6 @@ class SolvedRows:
         rows = "; ".join(f"{abbreviated(cards)}: {fifth}" for _number, cards, fifth, _marks in self.shown)
         return sentences(
             _("Solved rows, each with its fifth card: {rows}.", rows=rows) if rows else "",
-            VERDICTS[self.verdict]() if self.verdict else "",
+            verdict_alt(self.verdict, self.misnamed),
             _("To solve: {cards}.", cards=abbreviated(self.asked)) if self.asked else "",
         )

@@ -10,7 +10,14 @@ from bot.ui.translation import N_, _
 
 Verdict = Literal["hit", "miss"]
 
-VERDICTS = {"hit": N_("A hit."), "miss": N_("A miss.")}
+_VERDICTS = {"hit": N_("A hit."), "miss": N_("A miss.")}
+
+
+def verdict_alt(verdict: Verdict | None, misnamed: Pieces) -> str:
+    return sentences(
+        _VERDICTS[verdict]() if verdict else "",
+        _("Named wrongly, and marked with a cross: {pieces}.", pieces=recited(misnamed)) if misnamed else "",
+    )
 
 
 def _row_alt(row: Pieces) -> str:
@@ -30,15 +37,21 @@ class Reveal:
 
     @property
     def misnamed(self) -> Pieces:
-        return () if self.named == self.secret else self.named
+        """The pieces that were named wrongly. Each gets a cross."""
+        return tuple(piece for piece in self.named if piece not in self.secret)
+
+    @property
+    def is_mislaid(self) -> bool:
+        """A miss in which nothing was misnamed is the row's fault, so the row gets the cross."""
+        return self.verdict == "miss" and bool(self.row) and not self.misnamed
 
     @property
     def alt(self) -> str:
         return sentences(
             _("Turned over: {pieces}.", pieces=recited(self.secret)),
-            _("Named: {pieces}.", pieces=recited(self.misnamed)) if self.misnamed else "",
-            VERDICTS[self.verdict]() if self.verdict else "",
+            verdict_alt(self.verdict, self.misnamed),
             _row_alt(self.row),
+            _("A cross marks the row as mislaid.") if self.is_mislaid else "",
             self.caption,
         )
 
