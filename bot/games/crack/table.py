@@ -44,7 +44,9 @@ def _marks(state: Crack) -> tuple[RowMarks, ...]:
 
 
 def table_scene(state: Crack) -> SolvedRows:
-    return SolvedRows(state.table, () if state.over else state.row, _marks(state), _verdict(state))
+    return SolvedRows(
+        state.table, () if state.over else state.row, _marks(state), _verdict(state), _own_guess(state)
+    )
 
 
 def turning_scene(state: Crack) -> Reveal:
