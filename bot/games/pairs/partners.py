@@ -158,19 +158,19 @@ def _result(pair: Pair, trick: Trick, laid: Exercise, read: Exercise) -> Screen:
     """Of the round just played, since when the seats have been swapped."""
     (row, secret), said = read.solution(trick), read.answer(trick).hidden
     meant, assistant = laid.answer(trick), mention(pair.magician)
-    meaning = N_("It hides ||{secret}.||")
+    meaning, caption = N_("It hides ||{secret}.||"), ""
     if laid.is_right(trick):
         laying = _("✅ {player} laid it right.", player=assistant)
     elif row != meant.shown:
         laying = _PUT_RIGHT(player=assistant)
     else:
-        meaning = N_("As laid, it points to ||{secret}.||")
+        meaning, caption = turns.POINTS_TO, turns.WHERE_IT_POINTS()
         laying = _(
             "❌ {player} mislaid it, meaning to hide {secret}.", player=assistant, secret=code(*meant.hidden)
         )
     reading = _READ[read.is_right(trick)](player=mention(pair.assistant), answer=code(*said))
     text = lines(code(*row), meaning(secret=named(secret)), laying, reading)
-    return Screen(text, Reveal(secret, row, said, "hit" if said == secret else "miss"))
+    return Screen(text, Reveal(secret, row, said, "hit" if said == secret else "miss", caption))
 
 
 GAME = Game(Partners, _board, [ACCEPT, TAKE_TURN, STOP], STOP)

@@ -25,6 +25,9 @@ from engine import TrickError
 TAKE_TURN = Action("turn")  # each game has a move of this name
 IN_PLACE = "next"  # its argument on a private message, which the answer replaces
 
+POINTS_TO = N_("As laid, it points to ||{secret}.||")
+WHERE_IT_POINTS = N_("Where the row points")
+
 _TITLES = {"assistant": N_("You are the assistant"), "magician": N_("You are the magician")}
 
 
@@ -74,15 +77,18 @@ def _question(task: Exercise, trick: Trick, title: str, with_hints: bool) -> Scr
 
 
 def _verdict(task: Exercise, trick: Trick) -> Screen:
-    row, secret = task.answer(trick)
+    """A magician hears where the row points, which claims nothing of the hand and tells on no classmate."""
+    (row, secret), is_laid = task.answer(trick), task.role == "assistant"
     if task.is_right(trick):
-        said, working = sentences(_("✅ **Right.**"), _("It hides ||{secret}.||", secret=named(secret))), ""
+        meaning = N_("It hides ||{secret}.||") if is_laid else POINTS_TO
+        said, working = sentences(_("✅ **Right.**"), meaning(secret=named(secret))), ""
     else:
         said = lines(_("You had it hiding {secret}.", secret=code(*secret)), task.correction(trick))
         working = lines(*task.working(trick))
+    scene = replace(task.reveal(trick), caption="" if is_laid else WHERE_IT_POINTS())
     # Not called Next, which in a class is the teacher's.
     onward = Button(_("Continue"), TAKE_TURN, IN_PLACE, "primary")
-    return Screen(lines(code(*row), said), task.reveal(trick), working, [[onward]])
+    return Screen(lines(code(*row), said), scene, working, [[onward]])
 
 
 def _pressed(task: Exercise, arg: str) -> Exercise:
@@ -114,9 +120,10 @@ def point_to_the_button(state: State) -> Screen:
 def whose_turn(pair: Pair) -> str:
     if pair.has_the_bot:
         return _("**{player}** plays with me.", player=mention(pair.awaited))
-    sentence = (
-        N_("**{assistant}** lays a row for {magician}.")
-        if pair.role == "assistant"
-        else N_("**{magician}** reads the row that {assistant} laid.")
-    )
+    if pair.role == "assistant":
+        sentence = N_("**{assistant}** lays a row for {magician}.")
+    elif pair.finished(pair.turns - 1):
+        sentence = N_("**{magician}** reads the row that {assistant} laid.")
+    else:  # the row was there before its assistant took the seat
+        sentence = N_("**{magician}** reads a row, and then lays one for {assistant}.")
     return sentence(assistant=mention(pair.assistant), magician=mention(pair.magician))

@@ -79,8 +79,24 @@ def test_each_is_scored_for_their_own_half_and_then_they_swap(row, says, named):
     screen, meant = board(read.state), [] if row == ROW else SECRET
     assert facts(screen.text) == [*row, *says, mention(HOST), *meant, mention(MAGICIAN), *named]
     assert screen.text.count("✅") == (row == ROW) + (named == says)
-    assert screen.scene == Reveal(says, row, named, "hit" if named == says else "miss")
+    caption = "" if row == ROW else "Where the row points"
+    assert screen.scene == Reveal(says, row, named, "hit" if named == says else "miss", caption)
     assert (read.state.pair.assistant, read.state.pair.awaited) == (MAGICIAN, MAGICIAN)
+
+
+@pytest.mark.parametrize("named", [IT_SAYS, WRONG])
+def test_a_magicians_verdict_is_of_the_row_alone_whatever_was_hidden(named):
+    mislaid = name(lay(dealt(), MISLAID).state, named).reply
+    state = dealt()
+    state = replace(state, pair=replace(state.pair, task=Exercise(0, "assistant", (*MISLAID, *IT_SAYS), 4)))
+    assert mislaid == name(lay(state, MISLAID).state, named).reply
+    assert ("It hides" in mislaid.text, "points to" in mislaid.text) == (False, named == IT_SAYS)
+    assert mislaid.scene.caption == "Where the row points"
+
+
+def test_an_assistant_who_slips_sees_their_own_row_crossed():
+    scene = lay(dealt(), MISLAID).reply.scene
+    assert (scene, scene.is_mislaid) == (Reveal(SECRET, MISLAID, verdict="miss"), True)
 
 
 def test_a_row_is_guarded_from_its_laying_until_it_is_named():
