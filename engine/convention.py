@@ -17,12 +17,14 @@ CHOICES: dict[str, tuple[str | int, ...]] = {
     "direction": ("up", "down"),
 }
 _NO_SUCH_CHOICE = {
-    "order": N_("order is rank or suit, not {typed}."),
-    "ace": N_("ace is low or high, not {typed}."),
-    "base_slot": N_("base_slot is 1 or 2 or 3 or 4 or sum, not {typed}."),
-    "direction": N_("direction is up or down, not {typed}."),
+    "order": N_("Cards are compared by “rank” or by “suit” first, so “order” cannot be {typed}."),
+    "ace": N_("An ace counts “low” or “high”, so “ace” cannot be {typed}."),
+    "base_slot": N_(
+        "The base lies in place 1, 2, 3 or 4, or goes by “sum”, so “base_slot” cannot be {typed}."
+    ),
+    "direction": N_("The count goes “up” or “down”, so “direction” cannot be {typed}."),
 }
-_NOT_THE_SIX = N_("steps needs each of the six patterns once, such as “LMH LHM MLH MHL HLM HML”.")
+_NOT_THE_SIX = N_("For the steps, give each of the six patterns once, such as “LMH LHM MLH MHL HLM HML”.")
 
 # "Steps" and "1 to 6", which the bot prints before a table.
 _HEADING = re.compile(
@@ -50,7 +52,8 @@ class Convention:
                 raise TrickError(_NO_SUCH_CHOICE[setting], typed=quote(str(value)))
         if sorted(self.suits) != sorted(SUITS):
             raise TrickError(
-                N_("suits is C, D, H and S from low to high, not {typed}."), typed=quote(self.suits)
+                N_("Give the four suits from low to high, such as “CDHS”, not {typed}."),
+                typed=quote(self.suits),
             )
         if sorted(self.steps) != sorted(PATTERNS):
             raise TrickError(_NOT_THE_SIX)

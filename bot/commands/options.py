@@ -27,9 +27,9 @@ class Option:
         if word not in self.words:
             raise Refusal(
                 _(
-                    "{option} is one of {choices}, not {typed}.",
-                    option=name,
-                    choices=", ".join(self.words),
+                    "The option {option} takes one of {choices}, not {typed}.",
+                    option=quoted(name),
+                    choices=", ".join(map(quoted, self.words)),
                     typed=quoted(typed),
                 )
             )
@@ -65,12 +65,18 @@ class Number(Option):
 
     def read(self, name: str, typed: str) -> int:
         if not (digits := typed.rstrip(".!?")).isdecimal():
-            raise Refusal(_("{option} is a whole number, not {typed}.", option=name, typed=quoted(typed)))
+            raise Refusal(
+                _(
+                    "The option {option} takes a whole number, not {typed}.",
+                    option=quoted(name),
+                    typed=quoted(typed),
+                )
+            )
         if self.limits and not self.limits[0] <= int(digits) <= self.limits[1]:
             raise Refusal(
                 _(
-                    "{option} is from {least} to {most}.",
-                    option=name,
+                    "The option {option} takes a number from {least} to {most}.",
+                    option=quoted(name),
                     least=self.limits[0],
                     most=self.limits[1],
                 )

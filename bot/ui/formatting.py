@@ -89,8 +89,15 @@ def spoken(piece: Piece) -> str:
 
 
 def named(secret: Sequence[Piece]) -> str:
-    """A revealed secret, spelled out and in code."""
-    return f"**{listed(map(spoken, secret))}** {code(*secret)}"
+    """A revealed secret. A card is spelled out and in code, which would say a number or a toss twice."""
+    return listed(map(_revealed, secret))
+
+
+def _revealed(piece: Piece) -> str:
+    if isinstance(piece, Card):
+        return f"**{spoken(piece)}** {code(piece)}"
+    words = _("number {number}", number=code(piece)) if isinstance(piece, int) else code(piece)
+    return f"**{words}**"
 
 
 def listed(words: Iterable[str]) -> str:
