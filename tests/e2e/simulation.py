@@ -71,7 +71,7 @@ def shown(piece):
 
 def hidden(message):
     """The secret that a private look at the hand spells out."""
-    return pieces("".join(re.findall(r"\*\*(?: `[^`]+`)+", text(message))))
+    return pieces("".join(re.findall(r"\*\* `[^`]+`|`[^`]+`\*\*", text(message))))
 
 
 def numbers(words):
