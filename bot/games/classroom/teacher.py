@@ -74,7 +74,7 @@ def _report(state: Classroom) -> str:
 def _results(state: Classroom, parts: Sequence[tuple[Marks, int]], mistakes: Marks) -> str:
     """Where there is no room for every kind of mistake, each pupil keeps their commonest."""
     progress = _by_progress(state, parts)
-    key = small_print(_("A ? after a name: another slip fits the same answers."))
+    key = small_print(_("A question mark means that another slip fits the same answers."))
     for most in (len(SLIP_NAMES), 2, 1):
         groups = _by_mistake(mistakes, most)
         has_doubts = any(pupil.endswith(_DOUBT) for pupils in groups.values() for pupil in pupils)
