@@ -63,8 +63,7 @@ def _check(found: Convention, answers: tuple[Answer, ...]) -> Question | Convent
     """A spare question, if one is left, looks for a slip among tied ranks. Then come the checks."""
     later = [answer.row for count, answer in enumerate(answers) if _settled(_suspects(answers[:count]))]
     checks = sum(len({card.rank for card in row}) == 4 for row in later)  # only a check has no tie
-    # Buttons posted by 0.1.0 carry finished interviews that end with two tied rows.
-    if checks >= CHECKS or len(later) - checks >= 2:
+    if checks >= CHECKS:
         return found
     if not later and len(answers) < MAX_QUESTIONS:
         rows = _fair_rows([found], {answer.row for answer in answers})

@@ -1,10 +1,12 @@
 """What people ask of the bot, once Discord's details are gone."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.commands import AnyCommand
+from bot.commands import Command
 from bot.commands.speech import Said
+from bot.games.schedule import Fault
 from bot.panels.help import Typing
 from bot.ui.custom_ids import CustomId
 from bot.ui.translation import ENGLISH
@@ -36,9 +38,17 @@ class Caller:
         return self.guild is None and self.typing is not None
 
 
+@dataclass(frozen=True, kw_only=True)
+class Manager(Caller):
+    """A caller who has Manage Server, in a server that the bot has joined."""
+
+    guild: int
+    fault_in: Callable[[int], Fault | None]  # why the bot cannot post in one of its channels
+
+
 @dataclass(frozen=True)
 class SlashCommand:
-    command: AnyCommand | None  # None if Discord's copy of the commands is out of date
+    command: Command | None  # None if Discord's copy of the commands is out of date
     bots_named: frozenset[int] = frozenset()
 
 
@@ -50,6 +60,10 @@ class Press:
     text: str = ""  # what was selected or typed
     message: int | None = None
     in_private: bool = False  # only the presser sees that message
+
+    @property
+    def arg(self) -> str:
+        return self.custom_id.arg if self.custom_id else ""
 
 
 class Tone(Enum):

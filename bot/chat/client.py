@@ -12,11 +12,11 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot import pictures
+from bot.app import conversation
+from bot.app.context import Services
 from bot.app.conversation.reader_languages import ReaderLanguages
-from bot.app.requests import ChatMessage, Press, Request, SlashCommand
-from bot.app.router import Router
+from bot.app.requests import ChatMessage, Manager, Press, Request, SlashCommand
 from bot.app.running.runner import GameRunner
-from bot.app.setup_handler import Manager
 from bot.chat import errors, messages, render, slash
 from bot.chat.delivery.interaction_responder import InteractionResponder
 from bot.chat.delivery.responder import MessageResponder
@@ -60,10 +60,10 @@ class FifthCard(discord.AutoShardedClient):
         self.store = Store(settings.database_url)
         self.clock = Clock()
         self._runner = GameRunner(self.store, rng, on_due=self.clock.wake)
-        self._router = Router(self.store, self._runner, rng, settings)
+        self._services = Services(self.store, self._runner, rng, settings)
         self._everyones_language = everyones_language
         self._languages = ReaderLanguages(self.store)
-        self.dispatcher = Dispatcher(self._router, self._runner)
+        self.dispatcher = Dispatcher(self._services)
         self.tree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -197,7 +197,7 @@ class FifthCard(discord.AutoShardedClient):
     async def _hear(self, message: discord.Message, edited: bool = False) -> None:
         settings = self._settings_in(message.guild.id if message.guild else None)
         request = messages.chat_message(self, settings, message, edited)
-        if request and self._router.conversation.may_answer(request):
+        if request and conversation.may_answer(self._services.memory, request):
             responder = MessageResponder(self, settings, message)
             if responder.can_send:
                 await self._set_language(responder, request)

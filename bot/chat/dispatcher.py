@@ -3,43 +3,33 @@
 import asyncio
 import math
 from contextlib import suppress
+from dataclasses import replace
 from time import monotonic
 from typing import Any
 
+from cachetools import TTLCache
+
 from bot.app import limits
-from bot.app.requests import Caller, ChatMessage, Press, Request, Tone
+from bot.app.context import Context, Services
+from bot.app.conversation import typed_presses
+from bot.app.requests import Caller, ChatMessage, Press, Request, SlashCommand, Tone
 from bot.app.responses import Response
-from bot.app.router import Router, move_for, posts_in_public
-from bot.app.running.runner import GameRunner
+from bot.app.router import Route, route_for
 from bot.chat import errors
 from bot.chat.admission import Admission
 from bot.chat.delivery import Delivery, tell
 from bot.chat.delivery.interaction_responder import InteractionResponder
 from bot.chat.delivery.responder import MessageResponder, Responder
 from bot.chat.errors import log
-from bot.games import GAMES
-from bot.panels.convention import OPEN_STEPS_FORM
-from bot.panels.setup import OPEN_PREFIX_FORM
-from bot.ui.custom_ids import Action, CustomId
+from bot.ui.custom_ids import CustomId
 from bot.ui.screens import Form, Screen
 from bot.ui.translation import _
 
 _DRAFTS_KEPT_FOR = 15 * 60
 _WARN_EVERY = 60
 _LULL = 0.25
-_FORM_OPENERS = {
-    OPEN_STEPS_FORM,
-    OPEN_PREFIX_FORM,
-    *(move.form for game in GAMES.values() for move in game.moves if move.form),
-}
 
 CallersResponder = InteractionResponder | MessageResponder
-
-
-def _opens_a_form(request: Request) -> bool:
-    if not (isinstance(request, Press) and (pressed := request.custom_id)):
-        return False
-    return (move_for(pressed) or Action(pressed.action, pressed.scope)) in _FORM_OPENERS
 
 
 def _draft_key(user: int, form: CustomId) -> tuple[int, int, str]:
@@ -47,14 +37,14 @@ def _draft_key(user: int, form: CustomId) -> tuple[int, int, str]:
 
 
 class Dispatcher:
-    def __init__(self, router: Router, runner: GameRunner) -> None:
-        self._router = router
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._admission = Admission()
-        self._delivery = Delivery(runner)
+        self._delivery = Delivery(services.runner)
         self._requests = limits.Allowance(limits.REQUESTS_AT_ONCE, limits.SECONDS_PER_REQUEST)
         self._posts = limits.Allowance(limits.POSTS_AT_ONCE, limits.SECONDS_PER_POST)
-        self._warned = limits.Recent[bool](_WARN_EVERY)
-        self._drafts = limits.Recent[str](_DRAFTS_KEPT_FOR)
+        self._warned: TTLCache[tuple[int, int], bool] = limits.expiring(_WARN_EVERY)
+        self._drafts: TTLCache[tuple[int, int, str], str] = limits.expiring(_DRAFTS_KEPT_FOR)
         self._in_hand: set[asyncio.Task[Any]] = set()
         self._closes_at = math.inf
 
@@ -70,7 +60,7 @@ class Dispatcher:
                 await self._answer_in_time(responder, request, sent_at)
             else:
                 await self._delivery.wait_for_posts(responder.channel)
-                await self._answer(responder, request)
+                await self._answer(responder, request, route_for(request))
         finally:
             self._in_hand.discard(task)
 
@@ -99,34 +89,39 @@ class Dispatcher:
         self, responder: InteractionResponder, request: Request, sent_at: float
     ) -> None:
         if ticket := await self._admission.admit(sent_at):
-            responder.first.start(ticket, may_defer=not _opens_a_form(request))
+            route = route_for(request)
+            responder.first.start(ticket, may_defer=not route.opens_form)
             try:
-                await self._answer(responder, request)
+                await self._answer(responder, request, route)
             finally:
                 responder.first.close()
 
-    async def _answer(self, responder: CallersResponder, request: Request) -> None:
+    async def _answer(self, responder: CallersResponder, request: Request, route: Route) -> None:
         caller = responder.caller
-        if wait := self._wait_for(caller, posts_in_public(request)):
+        if wait := self._wait_for(caller, route.posts):
             await self._slow_down(responder, request, wait)
             return
         try:
-            response = await self._route(caller, request)
+            response = await self._respond(caller, request, route)
         except Exception as error:
             await tell(responder, errors.screen_for(error))
             return
         if isinstance(form := response.private, Form) and isinstance(responder, InteractionResponder):
             key = _draft_key(caller.user, CustomId.of(form.action, form.scope))
-            await responder.open_form(form, self._drafts.get(key, caller.now, ""))
+            await responder.open_form(form, self._drafts.get(key, ""))
         await self._delivery.deliver(responder, response, caller.now)
 
-    async def _route(self, caller: Caller, request: Request) -> Response:
+    async def _respond(self, caller: Caller, request: Request, route: Route) -> Response:
         """It has no time limit, which could cut off a move that is being saved. The store times itself."""
-        response = await self._router.route(caller, request)
+        if isinstance(request, SlashCommand | ChatMessage):
+            caller = replace(caller, bots_named=request.bots_named)
+        context = Context(**vars(self._services), caller=caller)
+        response = await route.handle(context)
+        typed_presses.note(context, response)
         if isinstance(request, Press) and request.custom_id and request.text:
             # A form's refused text is offered back when it is opened again. It is never stored.
             draft = request.text if response.rejected else ""
-            self._drafts.set(_draft_key(caller.user, request.custom_id), caller.now, draft)
+            self._drafts[_draft_key(caller.user, request.custom_id)] = draft
         return response
 
     def _wait_for(self, caller: Caller, posts: bool) -> float:
@@ -136,11 +131,11 @@ class Dispatcher:
         return self._posts.spend((caller.user, caller.channel), caller.now)
 
     async def _slow_down(self, responder: CallersResponder, request: Request, wait: float) -> None:
-        key, now = (responder.caller.user, responder.caller.channel), responder.caller.now
+        key = (responder.caller.user, responder.caller.channel)
         if isinstance(request, ChatMessage):
             # What was only overheard may have been nothing to do with the bot.
-            if request.tone is Tone.OVERHEARD or self._warned.get(key, now, False):
+            if request.tone is Tone.OVERHEARD or key in self._warned:
                 return
-            self._warned.set(key, now, True)
+            self._warned[key] = True
         text = _("My hands need a rest! Try again in {seconds} s.", seconds=math.ceil(wait))
         await tell(responder, Screen(text))

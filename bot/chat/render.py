@@ -21,7 +21,7 @@ from engine.notation import MAX_LENGTH
 ALT_LIMIT = 1024
 PLAIN_LIMIT = 2000
 
-# One, as each thread that draws keeps about 5 MB of the allocator's freed memory to itself.
+# One, so that drawing leaves the event loop its share of the interpreter.
 _DRAWING_THREAD = ThreadPoolExecutor(1, "drawing")
 
 
@@ -126,6 +126,7 @@ def _channel_picker(picker: ChannelPicker, scope: Scope) -> ui.ChannelSelect[Any
         channel_types=[discord.ChannelType.text, discord.ChannelType.news],
         placeholder=picker.placeholder,
         min_values=0,
+        required=False,
         max_values=picker.most,
         default_values=[discord.Object(channel) for channel in picker.chosen],
     )

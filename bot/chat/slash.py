@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.app.requests import SlashCommand
-from bot.commands import AnyCommand
+from bot.commands import Command
 from bot.commands.options import CardText, Choice, Flag, Number, Option, Person
 from bot.ui.translation import ENGLISH, Message, _, language_of, speaking
 from engine.notation import MAX_LENGTH
@@ -25,7 +25,7 @@ _TYPES: dict[type[Option], object] = {
 
 
 def slash_command(
-    command: type[AnyCommand], handle: Callable[[Interaction, SlashCommand], Awaitable[None]]
+    command: type[Command], handle: Callable[[Interaction, SlashCommand], Awaitable[None]]
 ) -> app_commands.Command[Any, ..., None]:
     options = command.options()
 

@@ -1,9 +1,10 @@
-"""Every command, defined once. `bot.app.command_handler` says what each does."""
+"""Every command, defined once. `bot.app.handlers` says what each does."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
-from bot.commands.command import Command, PrivateCommand
+from bot.commands.command import Command as Command
+from bot.commands.command import PrivateCommand
 from bot.commands.options import CardText, Choice, Flag, Number, Person
 from bot.tricks import TRICKS, Classic, Trick
 from bot.tricks.topics import ANY_PLACE, SANDWICH, TOPICS, Topic
@@ -185,23 +186,8 @@ class Help(Command):
     posts = False
 
 
-AnyCommand = (
-    Assistant
-    | Magician
-    | Sandwich
-    | Liar
-    | Show
-    | Challenge
-    | Practice
-    | Crack
-    | Daily
-    | Class
-    | Setup
-    | Learn
-    | Stats
-    | Leaderboard
-    | EditConvention
-    | Forget
-    | Help
-)
-COMMANDS: dict[str, type[AnyCommand]] = {command.name: command for command in get_args(AnyCommand)}
+COMMANDS: dict[str, type[Command]] = {
+    each.name: each
+    for each in list(globals().values())
+    if isinstance(each, type) and issubclass(each, Command) and hasattr(each, "name")
+}

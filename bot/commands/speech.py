@@ -41,7 +41,7 @@ class Said:
 
     @cached_property
     def pile(self) -> PileAnswer | None:
-        own = VOCABULARIES[self.language] if self.language else None
+        own = VOCABULARIES.get(self.language or "")
         if own and re.fullmatch(f"{own.hedges}|{own.idioms}", self._words):
             return None  # “um” is a pile only in Portuguese
         answers = (_pile_answer(self._words, VOCABULARIES[code], self.addressed) for code in self._languages)
@@ -111,7 +111,7 @@ class Said:
         """The listener's own comes first."""
         if len(self._words) > _LONGEST_REMARK:
             return []
-        own = [self.language] if self.language else []
+        own = [self.language if self.language in VOCABULARIES else "en"] if self.language else []
         return list(dict.fromkeys([*own, *VOCABULARIES])) if self.addressed or not own else own
 
     @cached_property

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from bot.commands import COMMANDS, AnyCommand
+from bot.commands import COMMANDS, Command
 from bot.commands.options import Choice, Flag, Number
 from bot.tricks import TRICKS
 from bot.ui.formatting import quoted
@@ -32,13 +32,13 @@ _PLAIN_FOUR = re.compile(
 )
 
 
-def command_named(text: str) -> type[AnyCommand] | None:
+def command_named(text: str) -> type[Command] | None:
     """The command that this text begins with, if any."""
     found = _NAME.match(text)
     return _BY_NAME.get(found[1].lower()) if found else None
 
 
-def parse_command(text: str) -> AnyCommand | None:
+def parse_command(text: str) -> Command | None:
     command = command_named(text)
     if command is None:
         return None
@@ -48,7 +48,7 @@ def parse_command(text: str) -> AnyCommand | None:
     return command(**_values(command, rest)) if command.options() else command()
 
 
-def _values(command: type[AnyCommand], text: str) -> Values:
+def _values(command: type[Command], text: str) -> Values:
     values: Values = {}
     if "partner" in command.options() and (partner := _MENTION.search(text)):
         values["partner"], text = int(partner[1]), text.replace(partner[0], " ")
@@ -63,7 +63,7 @@ def _values(command: type[AnyCommand], text: str) -> Values:
     return values
 
 
-def _labelled_value(command: type[AnyCommand], name: str, typed: str) -> object:
+def _labelled_value(command: type[Command], name: str, typed: str) -> object:
     options = command.options()
     if name not in options:
         sentence = _(
@@ -83,7 +83,7 @@ def _with_cards(values: Values, text: str) -> Values:
     return {**values, "cards": _CARDS_LABEL.sub(" ", text).strip()}
 
 
-def _bare_word(command: type[AnyCommand], typed: str, given: Values) -> Values:
+def _bare_word(command: type[Command], typed: str, given: Values) -> Values:
     word, options = typed.lower(), command.options()
     for name, option in options.items():
         if isinstance(option, Flag) and word == name:

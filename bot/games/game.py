@@ -7,9 +7,9 @@ from random import Random
 from typing import Generic, TypeVar
 
 from bot.commands.speech import Said
-from bot.games.scores import Score
+from bot.games.scores import Result
 from bot.games.state import Phase, State
-from bot.ui.custom_ids import Action
+from bot.ui.custom_ids import Action, require_fit_for_an_id
 from bot.ui.pieces import Pieces
 from bot.ui.screens import Form, Screen
 from engine import Convention
@@ -39,10 +39,9 @@ class Outcome:
     reply: Screen | Form | None = None  # private
     replaces: bool = False  # the reply takes the place of the private message that was pressed
     same_board: bool = False  # the state changed, but nothing that the board shows
-    quiet: bool = False  # nobody asked for this, so no new message is to be posted
     announcement: Screen | None = None  # public
     notify: tuple[int, ...] = ()  # whom the next board pings
-    scores: tuple[Score, ...] = ()
+    scores: tuple[Result, ...] = ()
     sequel: State | None = None  # a new game that follows this one
 
 
@@ -61,7 +60,6 @@ class Move(Action, Generic[S_contra]):
     by: Rule[S_contra]
     phases: Collection[Phase]
     any_step: bool = False  # it still counts from a button that an earlier step showed
-    posts: bool = False  # it posts in public, and can be repeated at will
     hears: Callable[[S_contra, Said], bool] | None = None  # which messages make it, as its button does
     in_public: Callable[[S_contra], Screen] | None = None  # the answer in its place, if others can read along
     form: Action | None = None  # the move that opens the form whose text this one takes
@@ -89,6 +87,9 @@ class Game(Generic[S]):
     stop: Move[S]
     time_up: Callable[[S, Turn], Outcome] | None = None  # if its state can be due
     private: bool = False  # only its host sees the board
+
+    def __post_init__(self) -> None:
+        require_fit_for_an_id(self.state.kind)
 
     @cached_property
     def by_name(self) -> dict[str, Move[S]]:

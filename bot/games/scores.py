@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.games.attempts import Attempt
+
 ALL_TIME = 0  # in place of a week
 
 _DAY = 24 * 3600
@@ -22,6 +24,9 @@ class Score(NamedTuple):
     guild: int | None = None  # the server that it is deleted with
     at: float = 0  # Unix time; without one, it is in no week
     ranked: bool = True  # whether it counts on that server's leaderboard
+
+
+Result = Score | Attempt  # what outlives its game
 
 
 class Standing(NamedTuple):

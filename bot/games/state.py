@@ -9,8 +9,7 @@ from zlib import crc32
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
-from bot.commands import AnyCommand
-from bot.games.attempts import Attempt
+from bot.commands import Command
 from bot.ui.pieces import Piece, Pieces, from_spelling, spelled_row, spelling
 from bot.ui.translation import ENGLISH, Message
 from engine import Card
@@ -59,7 +58,7 @@ class State(ABC):
 
     @property
     @abstractmethod
-    def command(self) -> AnyCommand:
+    def command(self) -> Command:
         """Starts another game like this one."""
 
     @property
@@ -107,11 +106,6 @@ class State(ABC):
     def without(self, user: int) -> Self:
         """The game with no trace of a player other than the host."""
         return self
-
-    @property
-    def daily_attempt(self) -> Attempt | None:
-        """Its host's one try at a day's puzzle, which is stored with every move and outlives the game."""
-        return None
 
     def say(self, choices: Sequence[Message], **values: object) -> str:
         """One of several lines for a beat: the same on every redraw, and seldom the same twice running."""

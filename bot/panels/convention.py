@@ -18,9 +18,9 @@ from engine.convention import PATTERNS, parse_steps
 _SCOPE = Scope("convention")
 OPEN = Action("panel", _SCOPE)
 SET = Action("set", _SCOPE)
-RESET = Action("reset", _SCOPE)
+RESET = Action("standard", _SCOPE)
 UNDO = Action("undo", _SCOPE)
-OPEN_STEPS_FORM = Action("steps", _SCOPE)
+OPEN_STEPS_FORM = Action("steps", _SCOPE, opens_form=True)
 SET_STEPS = Action("typed", _SCOPE)
 WORK_OUT = Action("ask", Scope("infer"))
 
@@ -52,9 +52,8 @@ def panel(convention: Convention, note: str = "", replaced: Convention | None = 
 
 
 def unpacked(arg: str) -> Convention:
-    """An older Reset button holds nothing, which reads as the standard."""
     settings: dict[str, Any] = {}
-    for name, text in zip(PACKED, arg.split(".") if arg else (), strict=False):
+    for name, text in zip(PACKED, arg.split("."), strict=True):
         settings |= setting(name, text)
     return Convention(**settings)
 

@@ -11,9 +11,9 @@ from bot.ui.screens import Button, Screen, Style, wrapped
 from bot.ui.translation import _
 from engine import Convention
 
-PAGE = Action("page", Scope("learn"))
+PAGE = Action("turn", Scope("learn"))
 ALL_LESSONS = Action("topics", Scope("learn"))
-SHARE = Action("share", Scope("learn"))
+SHARE = Action("share", Scope("learn"), posts=True)
 
 _FIRST = (TOPICS[Classic.key], SANDWICH)
 _DEMONSTRATIONS = {
@@ -34,7 +34,7 @@ def topics() -> Screen:
 
 
 def turn_to(arg: str, convention: Convention) -> Screen:
-    """`arg` is TOPIC.PAGE or TOPIC.PAGE.CHOICE. Posted buttons hold these, so a lesson grows at its end."""
+    """`arg` is TOPIC.PAGE or TOPIC.PAGE.CHOICE."""
     key, number, *answer = arg.split(".")
     return page(TOPICS[key], convention, int(number), int(answer[0]) if answer else None)
 
@@ -44,7 +44,7 @@ def shared(arg: str, convention: Convention) -> Screen:
     key, number = arg.split(".")
     topic = TOPICS[key]
     pages = topic.pages(convention)
-    at = min(int(number), len(pages) - 1)
+    at = int(number)
     quiz = pages[at].quiz
     question = lines(f"**{quiz.question}**", " · ".join(quiz.choices)) if quiz else ""
     label, note = _("Take this lesson"), ""
@@ -55,11 +55,10 @@ def shared(arg: str, convention: Convention) -> Screen:
 
 
 def page(topic: Topic, convention: Convention, number: int = 0, answer: int | None = None) -> Screen:
-    """That page, or the next one if `answer` is right. An old button may ask for more than there is."""
+    """That page, or the next one if `answer` is right."""
     pages = topic.pages(convention)
-    number = min(number, len(pages) - 1)
     quiz = pages[number].quiz
-    if quiz is None or answer is None or answer >= len(quiz.choices):
+    if quiz is None or answer is None:
         return _screen(topic, pages, number)
     if quiz.choices[answer] == quiz.right:
         return _screen(topic, pages, number + 1, praise=_("✅ Yes: {answer}.", answer=quiz.right))

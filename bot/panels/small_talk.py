@@ -68,6 +68,6 @@ def role_mention() -> Screen:
     )
 
 
-def open_privately(command: commands.AnyCommand) -> Screen:
+def open_privately(command: commands.Command) -> Screen:
     notice = _("That one is private. Press **Open**, and only you will see it.")
     return Screen(notice, controls=[[command.button(_("Open"), "primary")]])

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from io import BytesIO
 from typing import assert_never
 
-from PIL.Image import Image, core, preinit  # type: ignore[attr-defined]  # the stubs omit `core`
+from PIL.Image import Image, preinit
 
 from bot.pictures import animation, boards, reveal, sprites, whole_deck
 from bot.pictures.chart import draw_chart
@@ -43,8 +43,6 @@ __all__ = ["draw", "file_name", "is_slow", "prepare"]
 @cache
 def prepare() -> None:
     """Draw the sprites now, so that nobody's first game waits for them."""
-    # The allocator holds on to twice the largest block ever freed, so large pictures come in small ones.
-    core.set_block_size(256 * 1024)
     sprites.prepare()
     boards.prepare()
     reveal.prepare()

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, u
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.games.attempts import Attempt
-from bot.games.scores import Score
+from bot.games.scores import Result, Score
 from bot.store.database import Database
 from bot.store.puzzles import Puzzles
 from bot.store.scores import Scores
@@ -40,8 +40,7 @@ class Change(NamedTuple):
     record: Record
     joined: Collection[int] = ()
     left: Collection[int] = ()
-    scores: Sequence[Score] = ()
-    attempt: Attempt | None = None
+    scores: Sequence[Result] = ()
 
 
 class Conflict(Exception):
@@ -64,9 +63,10 @@ class Games:
         async def write(sql: AsyncConnection) -> None:
             for change in changes:
                 await _write(sql, change)
-                if change.attempt:
-                    await self._write_attempt(sql, change.record, change.attempt)
-            await self._scores.add(sql, [score for change in changes for score in change.scores])
+                for attempt in (each for each in change.scores if isinstance(each, Attempt)):
+                    await self._write_attempt(sql, change.record, attempt)
+            results = (each for change in changes for each in change.scores)
+            await self._scores.add(sql, [each for each in results if isinstance(each, Score)])
 
         await self._database.transact(write)
 

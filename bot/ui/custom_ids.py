@@ -4,7 +4,13 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-_ID = re.compile(r"1:([a-z]+):([0-9a-f]{1,15}):([0-9]{1,9}):([a-z_]+):(.*)")
+_NAME = "[a-z][a-z0-9_]*"
+_ID = re.compile(f"1:({_NAME}):([0-9a-f]{{1,15}}):([0-9]{{1,9}}):({_NAME}):(.*)")
+
+
+def require_fit_for_an_id(name: str) -> None:
+    if not re.fullmatch(_NAME, name):
+        raise ValueError(f"{name!r} goes in a button's id, so write it in a to z, digits and underscores.")
 
 
 class Scope(NamedTuple):
@@ -24,6 +30,13 @@ class Action:
 
     name: str
     scope: Scope | None = None
+    posts: bool = False  # it posts in public, and can be repeated at will
+    opens_form: bool = False
+
+    def __post_init__(self) -> None:
+        require_fit_for_an_id(self.name)
+        if self.scope:
+            require_fit_for_an_id(self.scope.kind)
 
 
 class CustomId(NamedTuple):

@@ -8,7 +8,7 @@ from functools import cache
 from gettext import NullTranslations, translation
 from pathlib import Path
 
-from babel import Locale, localedata
+from babel import Locale
 from babel.numbers import format_decimal
 
 LOCALES = Path(__file__).parents[1] / "locales"
@@ -17,11 +17,6 @@ DOMAIN = "fifthcard"
 ENGLISH = "en"
 # Each language, by the name of its folder, and whose way of writing numbers and lists it follows.
 LANGUAGES = {ENGLISH: "en_GB", "es": "es", "pt": "pt_BR", "fr": "fr", "de": "de", "ru": "ru"}
-# Babel loads a locale whole. These parts, which the bot never writes, are 6 MB over six languages.
-_UNUSED_LOCALE_DATA = (
-    *("unit_patterns", "unit_display_names", "currency_names", "currency_names_plural"),
-    *("meta_zones", "time_zones", "territories", "date_fields", "interval_formats"),
-)
 
 _language = ContextVar("language", default=ENGLISH)
 
@@ -56,9 +51,6 @@ def locale() -> Locale:
 
 @cache
 def _locale(code: str) -> Locale:
-    for name in (LANGUAGES[code], code):
-        for part in _UNUSED_LOCALE_DATA:
-            localedata.load(name)[part].clear()
     return Locale.parse(LANGUAGES[code])
 
 

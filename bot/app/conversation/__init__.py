@@ -1,19 +1,16 @@
 """What a person's message asks of the bot. Their game hears it first; then it may be a command, or cards."""
 
 import re
-import time
 from dataclasses import replace
-from random import Random
 
 from bot import commands
-from bot.app.cards_handler import CardsHandler
-from bot.app.command_handler import CommandHandler
-from bot.app.conversation.game_hearing import GameHearing, button_named, move_hearing
+from bot.app import handlers
+from bot.app.context import Context, Memory
+from bot.app.conversation.game_hearing import button_named, move_hearing, offer
 from bot.app.conversation.listeners import Listener, listeners
-from bot.app.limits import Recent
+from bot.app.handlers import cards
 from bot.app.requests import Caller, ChatMessage, Tone
 from bot.app.responses import Response, scoped
-from bot.app.spoilers import Spoilers
 from bot.commands.speech import Said
 from bot.commands.typed import command_named, parse_command
 from bot.commands.vocabulary import Intent
@@ -21,13 +18,10 @@ from bot.games.crack.guessing import ask_for_a_card, point_to_the_table
 from bot.games.crack.state import Crack
 from bot.games.hearing import is_a_fresh_start
 from bot.panels import small_talk
-from bot.store import Store
 from bot.ui.custom_ids import START
 from bot.ui.screens import refusal_screen
 from engine import TrickError
 
-_EDITS_HEARD_FOR = 15 * 60
-_ONE_HINT_EVERY = 24 * 3600
 _OPTION_LABEL = re.compile(r"\w[:=]\s*\w")
 _REPEATS = (Intent.AGAIN, Intent.NEXT)
 
@@ -75,105 +69,101 @@ def _private_puzzle(listener: Listener) -> Crack | None:
     return state if isinstance(state, Crack) and not (state.shared or state.over) else None
 
 
-class Conversation:
-    def __init__(
-        self, store: Store, spoilers: Spoilers, cards: CardsHandler, handler: CommandHandler, rng: Random
-    ) -> None:
-        self._games = store.games
-        self._hearing = GameHearing(spoilers, rng)
-        self._cards = cards
-        self._commands = handler
-        self._refused = Recent[int](_EDITS_HEARD_FOR)  # by message, a hash of what it said
-        self._hinted = Recent[bool](_ONE_HINT_EVERY)
+def may_answer(memory: Memory, message: ChatMessage) -> bool:
+    """Most chat is ruled out here, from its words alone, and costs no query."""
+    said = message.said
+    if message.edited:  # Discord also reports an edit when it adds a link's preview
+        return memory.refused_messages.get(message.id, hash(said.text)) != hash(said.text)
+    is_understood = said.pile or said.intent or said.has_cards or said.has_numbers or _is_a_command(message)
+    return message.tone is Tone.DIRECT or bool(is_understood)
 
-    def may_answer(self, message: ChatMessage) -> bool:
-        """Most chat is ruled out here, from its words alone, and costs no query."""
-        said = message.said
-        if message.edited:  # Discord also reports an edit when it adds a link's preview
-            return self._refused.get(message.id, time.monotonic(), hash(said.text)) != hash(said.text)
-        is_understood = (
-            said.pile or said.intent or said.has_cards or said.has_numbers or _is_a_command(message)
-        )
-        return message.tone is Tone.DIRECT or bool(is_understood)
 
-    async def hear(self, caller: Caller, message: ChatMessage) -> Response:
-        self._refused.pop(message.id, time.monotonic())
-        if message.said.addressed:
-            message = replace(message, said=message.said.in_language(caller.language))
-        try:
-            response = await self._answer(caller, message)
-        except TrickError as error:
-            response = Response(refusal_screen(error), rejected=True)
-        if response.rejected:
-            self._refused.set(message.id, time.monotonic(), hash(message.said.text))
+async def hear(context: Context, message: ChatMessage) -> Response:
+    context = replace(context, typed=True)
+    context.memory.refused_messages.pop(message.id, None)
+    if message.said.addressed:
+        message = replace(message, said=message.said.in_language(context.caller.language))
+    try:
+        response = await _answer(context, message)
+    except TrickError as error:
+        response = Response(refusal_screen(error), rejected=True)
+    if response.rejected:
+        context.memory.refused_messages[message.id] = hash(message.said.text)
+    return response
+
+
+async def _answer(context: Context, message: ChatMessage) -> Response:
+    said = message.said
+    if message.withheld:
+        return _blank(context, message)
+    if _is_a_command(message):
+        return await _run(context, said.text)
+    in_front = await listeners(context.store.games, context.caller, message.reply_to)
+    if response := await offer(context, message, in_front):
         return response
+    front = in_front[0] if in_front else None
+    if await _is_for_the_cards(context, message, front):
+        replied_to = front.state.command if front and message.reply_to else None
+        return await cards.bare(context, said.text, like=replied_to)
+    if front and front.state.over and said.intent in _REPEATS:
+        return await _run(context, front.state.command)
+    if front and message.tone is Tone.DIRECT and (button := button_named(front, context.caller, said)):
+        if button.action.scope == START:
+            return await _run(context, f"{button.action.name} {button.arg}")
+        return Response(scoped(small_talk.press_it(button), front.record.id, front.state))
+    if front and _asks_about_its_lie(context.caller, said, front):
+        return Response(small_talk.about_lying())
+    if said.command_asked_for and _is_a_request(message):
+        return await _run(context, said.command_asked_for)
+    return _small_talk(context, message, in_front)
 
-    async def _answer(self, caller: Caller, message: ChatMessage) -> Response:
-        said = message.said
-        if message.withheld:
-            return self._blank(caller, message)
-        if _is_a_command(message):
-            return await self._run(caller, said.text)
-        in_front = await listeners(self._games, caller, message.reply_to)
-        if response := await self._hearing.offer(caller, message, in_front):
-            return response
-        front = in_front[0] if in_front else None
-        if await self._is_for_the_cards(caller, message, front):
-            replied_to = front.state.command if front and message.reply_to else None
-            return await self._cards.bare(caller, said.text, like=replied_to)
-        if front and front.state.over and said.intent in _REPEATS:
-            return await self._run(caller, front.state.command)
-        if front and message.tone is Tone.DIRECT and (button := button_named(front, caller, said)):
-            if button.action.scope == START:
-                return await self._run(caller, f"{button.action.name} {button.arg}")
-            return Response(scoped(small_talk.press_it(button), front.record.id, front.state))
-        if front and _asks_about_its_lie(caller, said, front):
-            return Response(small_talk.about_lying())
-        if said.command_asked_for and _is_a_request(message):
-            return await self._run(caller, said.command_asked_for)
-        return self._small_talk(caller, message, in_front)
 
-    async def _is_for_the_cards(self, caller: Caller, message: ChatMessage, front: Listener | None) -> bool:
-        said = message.said
-        if said.looks_like_a_row or (said.addressed and is_a_fresh_start(said)):
-            return True
-        if front and _asks_for_a_pile(front) and not (said.has_numbers and len(said.text.split()) > 2):
-            return False  # they are telling the card that they should only think of
-        if front and _private_puzzle(front) and not said.has_numbers:
-            return False  # they are talking about its cards
-        if message.tone is Tone.DIRECT:
-            return (said.has_cards and not said.intent) or (said.has_numbers and len(said.text.split()) > 2)
-        return said.has_numbers and await self._cards.is_a_known_row(caller, said.text)
+async def _is_for_the_cards(context: Context, message: ChatMessage, front: Listener | None) -> bool:
+    said = message.said
+    if said.looks_like_a_row or (said.addressed and is_a_fresh_start(said)):
+        return True
+    if front and _asks_for_a_pile(front) and not (said.has_numbers and len(said.text.split()) > 2):
+        return False  # they are telling the card that they should only think of
+    if front and _private_puzzle(front) and not said.has_numbers:
+        return False  # they are talking about its cards
+    if message.tone is Tone.DIRECT:
+        return (said.has_cards and not said.intent) or (said.has_numbers and len(said.text.split()) > 2)
+    return said.has_numbers and await cards.is_a_known_row(context, said.text)
 
-    async def _run(self, caller: Caller, asked: str | commands.AnyCommand) -> Response:
-        command = parse_command(asked) if isinstance(asked, str) else asked
-        assert command is not None
-        if command.private and caller.guild:
-            return Response(public=small_talk.open_privately(command))
-        return await self._commands.run(caller, command, typed=True)
 
-    def _blank(self, caller: Caller, message: ChatMessage) -> Response:
-        if not message.reply_to:
-            return Response(small_talk.role_mention())
-        if self._hinted.get(caller.user, caller.now, False):
-            return Response()
-        self._hinted.set(caller.user, caller.now, True)
-        return Response(small_talk.blank_reply())
+async def _run(context: Context, asked: str | commands.Command) -> Response:
+    command = parse_command(asked) if isinstance(asked, str) else asked
+    assert command is not None
+    if command.private and context.caller.guild:
+        return Response(public=small_talk.open_privately(command))
+    return await handlers.run(context, command)
 
-    def _small_talk(self, caller: Caller, message: ChatMessage, in_front: list[Listener]) -> Response:
-        said = message.said
-        is_a_courtesy = said.intent in (Intent.GREETING, Intent.THANKS, Intent.PRAISE)
-        if message.tone is not Tone.DIRECT:
-            is_brief = message.tone is Tone.IN_PASSING and len(said.text.split()) <= 3
-            return Response(small_talk.reply_to(said.intent) if is_a_courtesy and is_brief else None)
-        playing = next((each for each in in_front if not each.state.over and each.is_live(caller.now)), None)
-        if message.has_picture:
-            screen = small_talk.only_text()
-        elif in_front and (puzzle := _private_puzzle(in_front[0])) and not is_a_courtesy:
-            way_on = ask_for_a_card() if caller.is_alone else point_to_the_table(puzzle)
-            screen = scoped(way_on, in_front[0].record.id, puzzle)
-        elif playing and not is_a_courtesy and caller.user in playing.state.players:
-            screen = small_talk.during_a_game(asks_for_a_pile=_asks_for_a_pile(playing))
-        else:
-            screen = small_talk.no_question() if said.pile else small_talk.reply_to(said.intent)
-        return Response(screen, rejected=not is_a_courtesy)
+
+def _blank(context: Context, message: ChatMessage) -> Response:
+    if not message.reply_to:
+        return Response(small_talk.role_mention())
+    if context.caller.user in context.memory.told_of_blank_replies:
+        return Response()
+    context.memory.told_of_blank_replies[context.caller.user] = True
+    return Response(small_talk.blank_reply())
+
+
+def _small_talk(context: Context, message: ChatMessage, in_front: list[Listener]) -> Response:
+    said = message.said
+    is_a_courtesy = said.intent in (Intent.GREETING, Intent.THANKS, Intent.PRAISE)
+    if message.tone is not Tone.DIRECT:
+        is_brief = message.tone is Tone.IN_PASSING and len(said.text.split()) <= 3
+        return Response(small_talk.reply_to(said.intent) if is_a_courtesy and is_brief else None)
+    playing = next(
+        (each for each in in_front if not each.state.over and each.is_live(context.caller.now)), None
+    )
+    if message.has_picture:
+        screen = small_talk.only_text()
+    elif in_front and (puzzle := _private_puzzle(in_front[0])) and not is_a_courtesy:
+        way_on = ask_for_a_card() if context.caller.is_alone else point_to_the_table(puzzle)
+        screen = scoped(way_on, in_front[0].record.id, puzzle)
+    elif playing and not is_a_courtesy and context.caller.user in playing.state.players:
+        screen = small_talk.during_a_game(asks_for_a_pile=_asks_for_a_pile(playing))
+    else:
+        screen = small_talk.no_question() if said.pile else small_talk.reply_to(said.intent)
+    return Response(screen, rejected=not is_a_courtesy)

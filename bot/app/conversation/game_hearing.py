@@ -1,14 +1,14 @@
 """Offers a message to the games in front of its author, and makes the move that one of them hears."""
 
 from dataclasses import replace
-from random import Random
 from typing import Any
 
+from bot.app import spoilers
+from bot.app.context import Context
 from bot.app.conversation.listeners import Listener
 from bot.app.requests import Caller, ChatMessage, Tone
 from bot.app.responses import Response, board_screen, scoped
 from bot.app.running.events import Play
-from bot.app.spoilers import Spoilers
 from bot.commands.speech import Said
 from bot.commands.vocabulary import Intent
 from bot.games import GAMES
@@ -43,41 +43,42 @@ def _is_only_for_a_game(said: Said) -> bool:
     return bool(said.pile or said.intent) and not said.has_cards and said.intent is not Intent.AGAIN
 
 
-class GameHearing:
-    def __init__(self, spoilers: Spoilers, rng: Random) -> None:
-        self._spoilers = spoilers
-        self._rng = rng
+async def offer(context: Context, message: ChatMessage, in_front: list[Listener]) -> Response | None:
+    said, refusals = message.said, []
+    for listener in in_front:
+        move = move_hearing(listener, said)
+        if move is None or (said.pile and not (said.addressed or listener.is_live(context.caller.now))):
+            continue
+        try:
+            move.by(
+                listener.state,
+                Turn(
+                    context.caller.user, context.caller.now, context.rng, moderator=context.caller.moderator
+                ),
+            )
+        except Refusal as refusal:
+            refusals.append(refusal)
+            if listener.state.host == context.caller.user and _is_only_for_a_game(said):
+                break  # their own game said no. Another's says only that it is not theirs
+        else:
+            return await _play(context, message, listener, move)
+    if refusals and message.tone is Tone.DIRECT and _is_only_for_a_game(said):
+        raise refusals[0]
+    return None
 
-    async def offer(self, caller: Caller, message: ChatMessage, in_front: list[Listener]) -> Response | None:
-        said, refusals = message.said, []
-        for listener in in_front:
-            move = move_hearing(listener, said)
-            if move is None or (said.pile and not (said.addressed or listener.is_live(caller.now))):
-                continue
-            try:
-                move.by(listener.state, Turn(caller.user, caller.now, self._rng, moderator=caller.moderator))
-            except Refusal as refusal:
-                refusals.append(refusal)
-                if listener.state.host == caller.user and _is_only_for_a_game(said):
-                    break  # their own game said no. Another's says only that it is not theirs
-            else:
-                return await self._play(caller, message, listener, move)
-        if refusals and message.tone is Tone.DIRECT and _is_only_for_a_game(said):
-            raise refusals[0]
-        return None
 
-    async def _play(
-        self, caller: Caller, message: ChatMessage, listener: Listener, move: Move[Any]
-    ) -> Response:
-        record, state = listener
-        if move.in_public and caller.guild:
-            with speaking(state.language):
-                return Response(scoped(move.in_public(state), record.id, state))
-        play, reply = Play(caller, move, text=message.said.text, typed=True), message.reply_to
-        button = next((each for each in reply.buttons if each.action == move.name), None) if reply else None
-        if button:
-            play = replace(play, arg=button.arg, step=button.scope.step)
-        elif message.said.pile or not move.any_step:
-            is_to_an_old_message = reply and reply.message != record.message
-            play = replace(play, seen_at=reply.posted_at if reply and is_to_an_old_message else caller.now)
-        return await self._spoilers.submit_unless_spoiling(record.id, play)
+async def _play(context: Context, message: ChatMessage, listener: Listener, move: Move[Any]) -> Response:
+    record, state = listener
+    if move.in_public and context.caller.guild:
+        with speaking(state.language):
+            return Response(scoped(move.in_public(state), record.id, state))
+    play, reply = Play(context.caller, move, text=message.said.text, typed=True), message.reply_to
+    button = next((each for each in reply.buttons if each.action == move.name), None) if reply else None
+    if button:
+        play = replace(play, arg=button.arg, step=button.scope.step)
+    elif message.said.pile or not move.any_step:
+        is_to_an_old_message = reply and reply.message != record.message
+        play = replace(
+            play, seen_at=reply.posted_at if reply and is_to_an_old_message else context.caller.now
+        )
+    return await spoilers.submit_unless_spoiling(context, record.id, play)

@@ -56,8 +56,7 @@ def _own(played: list[Listener], caller: Caller) -> list[Listener]:
 
 def _listens(listener: Listener, newest: Listener, caller: Caller) -> bool:
     is_newest, is_private = listener is newest, GAMES[listener.state.kind].private
-    # A daily row is spent for good, so the daily takes no card meant for a newer game, and loses none.
-    if is_private and not is_newest and (listener.state.daily_attempt or newest.state.daily_attempt):
+    if is_private and not is_newest:  # an answer is spent for good, so none is taken from a newer game
         return False
     if listener.is_live(caller.now):
         return is_newest or not listener.state.over

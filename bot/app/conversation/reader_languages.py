@@ -1,9 +1,10 @@
 """The language that each person last used, kept for their plain messages, with which Discord tells none."""
 
 import asyncio
-import time
 
-from bot.app.limits import Recent
+from cachetools import TTLCache
+
+from bot.app.limits import expiring
 from bot.app.requests import Caller, Press, Request
 from bot.commands.speech import Said
 from bot.commands.typed import command_named
@@ -28,13 +29,13 @@ def _is_borrowed(said: Said) -> bool:
 class ReaderLanguages:
     def __init__(self, store: Store) -> None:
         self._people = store.people
-        self._noted = Recent[str](_TRUSTED_FOR)
+        self._noted: TTLCache[int, str] = expiring(_TRUSTED_FOR)
         self._unsaved: dict[int, str] = {}
         self._saving = asyncio.Lock()
 
     async def for_a_message(self, person: int, said: Said) -> str:
         """The one that they last used, unless they open a conversation in another."""
-        last = self._noted.get(person, time.monotonic(), "") or await self._people.language(person)
+        last = self._noted.get(person) or await self._people.language(person)
         said = said.in_language(last)
         is_clear = said.intent in _OPENERS and not _is_borrowed(said)
         return said.spoken_in if said.spoken_in and is_clear else last
@@ -47,10 +48,9 @@ class ReaderLanguages:
 
     async def _save(self, person: int, language: str) -> None:
         """A crowd's languages are saved together, by whichever of them comes first."""
-        now = time.monotonic()
-        if self._noted.get(person, now, "") == language:
+        if self._noted.get(person) == language:
             return
-        self._noted.set(person, now, language)
+        self._noted[person] = language
         self._unsaved[person] = language
         if self._saving.locked():
             return
@@ -60,7 +60,7 @@ class ReaderLanguages:
                 await self._people.set_languages(batch)
 
     async def _forget(self, person: int) -> None:
-        self._noted.pop(person, time.monotonic())
+        self._noted.pop(person, None)
         self._unsaved.pop(person, None)
         async with self._saving:  # a save that is under way may hold them
             await self._people.set_languages({person: ENGLISH})

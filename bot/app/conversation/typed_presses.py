@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.app.limits import Recent
-from bot.app.requests import Caller, Press
+from bot.app.context import Context
+from bot.app.requests import Press
 from bot.app.responses import Response
 from bot.commands.speech import Said
 from bot.tricks.menus import Choice, Menu, pick_card
@@ -15,29 +15,22 @@ from bot.ui.screens import Button, Screen
 from bot.ui.translation import _, speaking
 from engine import Card, TrickError
 
-_REMEMBERED_FOR = 3600
 _NOTHING = Screen("")
 
 
-class TypedPresses:
-    """Panels have no stored state, so their buttons are remembered here, until a restart."""
+def note(context: Context, response: Response) -> None:
+    """Panels have no stored state, so their buttons are remembered, until a restart."""
+    if context.caller.is_alone and not response.rejected:
+        shown = response.private if isinstance(response.private, Screen) else _NOTHING
+        context.memory.newest_screens[context.caller.channel] = replace(shown, text="", scene=None, prompt="")
 
-    def __init__(self) -> None:
-        self._newest = Recent[Screen](_REMEMBERED_FOR)
 
-    def note(self, caller: Caller, response: Response) -> None:
-        if caller.is_alone and not response.rejected:
-            shown = response.private if isinstance(response.private, Screen) else _NOTHING
-            self._newest.set(caller.channel, caller.now, replace(shown, text="", scene=None, prompt=""))
-
-    def press_for(self, caller: Caller, said: Said) -> Press | None:
-        screen = self._newest.get(caller.channel, caller.now, _NOTHING)
-        buttons = [button for button in screen.buttons if not button.disabled]
-        with speaking(screen.language):
-            chosen = buttons and (_by_label(buttons, said) or _by_card(screen.buttons, said))
-        return (
-            Press(CustomId.of(chosen.action, screen.scope, chosen.arg), in_private=True) if chosen else None
-        )
+def press_for(context: Context, said: Said) -> Press | None:
+    screen = context.memory.newest_screens.get(context.caller.channel, _NOTHING)
+    buttons = [button for button in screen.buttons if not button.disabled]
+    with speaking(screen.language):
+        chosen = buttons and (_by_label(buttons, said) or _by_card(screen.buttons, said))
+    return Press(CustomId.of(chosen.action, screen.scope, chosen.arg), in_private=True) if chosen else None
 
 
 def _by_label(buttons: list[Button], said: Said) -> Button | None:

@@ -1,19 +1,21 @@
 """Loads a game, applies every event that waits for it, and commits them with one save."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from cachetools import TTLCache
+
 from bot import commands
-from bot.app.limits import Recent
+from bot.app.limits import expiring
 from bot.app.requests import Caller
 from bot.app.responses import Board, Response
 from bot.app.running.events import Event, ForgetPlayer, Play
 from bot.app.running.streaks import with_streak
 from bot.app.running.transaction import Transaction, state_of
+from bot.games.scores import Result
 from bot.games.state import State
 from bot.store import Store
 from bot.store.games import Change, Conflict, Record
@@ -44,11 +46,11 @@ class GameRunner:
         self._rng = rng
         self._queues: dict[int, list[_Queued]] = {}
         # A game as last saved here spares the next move a load. Its save fails if that was out of date.
-        self._saved = Recent[Record](_REMEMBERED_FOR)
+        self._saved: TTLCache[int, Record] = expiring(_REMEMBERED_FOR)
         self._workers: set[asyncio.Task[None]] = set()
 
-    async def start(self, state: State, caller: Caller) -> Response:
-        transaction = Transaction.new(state, caller, self._rng)
+    async def start(self, state: State, caller: Caller, *scores: Result) -> Response:
+        transaction = Transaction.new(state, caller, self._rng, *scores)
         await self._commit(transaction.changes())
         return transaction.opening()
 
@@ -99,7 +101,7 @@ class GameRunner:
             del self._queues[game]
 
     async def _run_batch(self, game: int, queue: list[_Queued]) -> list[Response | Exception]:
-        remembered = self._saved.pop(game, time.monotonic())
+        remembered = self._saved.pop(game, None)
         record = remembered or await self._store.games.load(game)
         if record is None:
             raise GameGone
@@ -120,7 +122,7 @@ class GameRunner:
         if changes:
             await self._store.games.commit(changes)
         for change in changes:
-            self._saved.set(change.record.id, time.monotonic(), change.record)
+            self._saved[change.record.id] = change.record
             if change.record.due and self._on_due:
                 self._on_due(change.record.due)
 

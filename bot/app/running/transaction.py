@@ -10,7 +10,7 @@ from bot.app.responses import Board, Response, Shown, board_screen, scoped
 from bot.app.running.events import BoardShown, Event, ForgetPlayer, Play, TimeUp
 from bot.games import GAMES
 from bot.games.game import Outcome, Stale, Turn
-from bot.games.scores import Score
+from bot.games.scores import Result
 from bot.games.state import State
 from bot.store.games import Change, Record
 from bot.ui.screens import Button, Screen, refusal_screen
@@ -24,7 +24,7 @@ def state_of(record: Record) -> State:
 
 
 class Transaction:
-    def __init__(self, record: Record, state: State, rng: Random) -> None:
+    def __init__(self, record: Record, state: State, rng: Random, *scores: Result) -> None:
         self.state = state
         self.conventions: Mapping[int, Convention] = {}
         self._game = GAMES[record.kind]
@@ -33,12 +33,12 @@ class Transaction:
         self._rng = rng
         self._message = record.message
         self._touched = record.touched
-        self._scores: list[Score] = []
+        self._scores = list(scores)
         self._sequels: list[Transaction] = []
         self._boards: dict[int, Board] = {}
 
     @classmethod
-    def new(cls, state: State, caller: Caller, rng: Random) -> Self:
+    def new(cls, state: State, caller: Caller, rng: Random, *scores: Result) -> Self:
         # A random id is never reused, so an old button can never reach a new game.
         game, place = rng.getrandbits(60), (caller.guild, caller.channel)
         state = replace(
@@ -48,7 +48,10 @@ class Transaction:
             shown_at=0 if GAMES[state.kind].private else None,
         )
         return cls(
-            Record(game, state.kind, *place, state.host, None, True, None, caller.now, 0, ""), state, rng
+            Record(game, state.kind, *place, state.host, None, True, None, caller.now, 0, ""),
+            state,
+            rng,
+            *scores,
         )
 
     def opening(self) -> Response:
@@ -85,7 +88,7 @@ class Transaction:
             state=state.to_json(),
             due=state.due,
         )
-        return [Change(record, after - before, before - after, self._scores, state.daily_attempt), *sequels]
+        return [Change(record, after - before, before - after, self._scores), *sequels]
 
     def _note_board(self, message: int, now: float, is_current: bool) -> None:
         if is_current and (self.state.shown_at is None or message != self._message):
@@ -100,7 +103,7 @@ class Transaction:
         outcome = self._game.time_up(before, Turn(before.host, due, self._rng, guild=self._record.guild))
         self.state, self._touched = outcome.state, now
         self._scores += outcome.scores
-        if can_post and not outcome.quiet:
+        if can_post:
             earlier = self._retire(before)
             return Response(board=self._board(self.state), others=(earlier,))
         self.state = replace(self.state, step=before.step)

@@ -1,13 +1,13 @@
 """Shows a response whose move is already saved. One part that fails does not keep back the others."""
 
 import asyncio
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import discord
+from cachetools import TTLCache
 
-from bot.app.limits import Recent
+from bot.app.limits import expiring
 from bot.app.responses import Response
 from bot.app.running.events import BoardShown
 from bot.app.running.runner import GameRunner
@@ -34,7 +34,7 @@ class Delivery:
     def __init__(self, runner: GameRunner) -> None:
         self._runner = runner
         self._boards = BoardUpdater()
-        self._explained = Recent[bool](_EXPLAIN_EVERY)
+        self._explained: TTLCache[int, bool] = expiring(_EXPLAIN_EVERY)
         self._posting: dict[int, set[asyncio.Future[None]]] = {}  # by channel
 
     async def deliver(self, responder: Responder, response: Response, now: float) -> None:
@@ -124,9 +124,9 @@ class Delivery:
             await self._runner.submit(shown.board.game, event)
 
     async def _explain_privacy(self, responder: Responder, shown: Shown) -> None:
-        board, now = shown.board, time.monotonic()
-        if board.state.is_for_anyone and not self._explained.get(board.game, now, False):
-            self._explained.set(board.game, now, True)
+        board = shown.board
+        if board.state.is_for_anyone and board.game not in self._explained:
+            self._explained[board.game] = True
             text = _(
                 "Only you can see this game, so nobody can join in: this server keeps my messages private. "
                 "An admin can add me to the server, or allow **Use External Apps** here."

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 import discord
+from cachetools import TTLCache
 
-from bot.app.limits import Recent
+from bot.app.limits import expiring
 from bot.app.responses import Board
 from bot.chat import errors
 from bot.chat.delivery.responder import Responder
@@ -53,9 +54,9 @@ class Slot:
 class BoardUpdater:
     def __init__(self) -> None:
         self._slots: WeakValueDictionary[tuple[int, int], Slot] = WeakValueDictionary()
-        self._edited_at = Recent[float](PACE)
+        self._edited_at: TTLCache[tuple[int, int], float] = expiring(PACE)
         # Where the channel is out of reach, a press on a private menu has no other way to the board.
-        self._posters = Recent[Responder | None](_TOKEN_LASTS)
+        self._posters: TTLCache[int | None, Responder] = expiring(_TOKEN_LASTS)
 
     def note(self, board: Board) -> Slot:
         """Call before any await, so that boards are noted in the order that they were committed."""
@@ -68,7 +69,7 @@ class BoardUpdater:
         """This responder if it can reach the message, or else the one that posted it."""
         if responder.can_edit(slot.latest.channel, slot.message):
             return responder
-        return self._posters.get(slot.message, time.monotonic(), None)
+        return self._posters.get(slot.message)
 
     async def show(self, slot: Slot, responder: Responder, purpose: Purpose) -> Shown | None:
         """None if there was nothing to do, or no way to do it. Others may go first between its tries."""
@@ -93,7 +94,7 @@ class BoardUpdater:
     async def wait_for_pace(self, slot: Slot) -> None:
         async with slot.lock:  # an edit in flight restarts the wait
             now = time.monotonic()
-            wait = self._edited_at.get(slot.latest.key, now, now - PACE) + PACE - now
+            wait = self._edited_at.get(slot.latest.key, now - PACE) + PACE - now
         if wait > 0:
             await asyncio.sleep(wait)
 
@@ -146,14 +147,14 @@ class BoardUpdater:
             slot.in_doubt = True
             raise
         finally:
-            slot.paced_edit, now = None, time.monotonic()
-            self._edited_at.set(board.key, now, now)
+            slot.paced_edit = None
+            self._edited_at[board.key] = time.monotonic()
 
     async def _post(self, slot: Slot, responder: Responder) -> Shown:
         board = slot.latest
         message, forced_private = await responder.post(board.screen(), slot.notify)
         slot.notify = ()
         if responder.holds(message) and (responder.in_thread or not responder.in_channel):
-            self._posters.set(message, time.monotonic(), responder)
+            self._posters[message] = responder
         at = discord.utils.snowflake_time(message).timestamp()
         return Shown(board, message, at, is_new=True, forced_private=forced_private)

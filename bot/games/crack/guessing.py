@@ -6,7 +6,7 @@ from bot.commands.speech import Said
 from bot.commands.vocabulary import Intent
 from bot.games import rules
 from bot.games.common import menu_controls, stopping
-from bot.games.crack.state import Crack
+from bot.games.crack.state import Crack, DailyCrack
 from bot.games.crack.table import table_scene
 from bot.games.crack.wording import evidence, own_run, question
 from bot.games.game import Move, Outcome, Stale, Turn
@@ -41,7 +41,7 @@ def leader(state: Crack, turn: Turn) -> None:
 
 def _may_stop(state: Crack, turn: Turn) -> None:
     leader(state, turn)
-    if state.daily_attempt:
+    if isinstance(state, DailyCrack):
         raise Refusal(_("Leave whenever you like: `/daily` brings you back to where you were."))
 
 
@@ -86,7 +86,8 @@ def _choose(state: Crack, turn: Turn, path: str) -> Outcome:
 def _turn_over(state: Crack, turn: Turn) -> Outcome:
     if not state.guesses:
         raise Refusal(_("Nobody has guessed yet, so the card stays face down."))
-    return Outcome(state.turned_over(turn.rng).next_step())
+    state = state.turned_over(turn.rng)
+    return Outcome(state.next_step(), scores=state.results)
 
 
 def at_rest(state: Crack) -> Crack:

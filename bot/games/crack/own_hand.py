@@ -67,7 +67,7 @@ def _hears_a_hand(state: Crack, said: Said) -> bool:
     return said.addressed and as_hand(_TRICK, said.text) is not None
 
 
-OPEN_FORM = Move("own", apply=_open_form, by=rules.player, phases=["asking"], any_step=True)
+OPEN_FORM = Move("own", apply=_open_form, by=rules.player, phases=["asking"], any_step=True, opens_form=True)
 CHOOSE = Move(
     "chosen",
     apply=_choose,

@@ -59,7 +59,7 @@ class Crack(State):
         return tuple(Layout(row, self.engine.identify(row)) for row in self.solved)
 
     @property
-    def command(self) -> commands.AnyCommand:
+    def command(self) -> commands.Command:
         return commands.Crack(self.shared)
 
     @property
@@ -73,6 +73,11 @@ class Crack(State):
     @property
     def open_rounds(self) -> tuple[Round, ...]:
         return (Round(self.row, for_a_group=True),) if self.shared and not self.over else ()
+
+    @property
+    def results(self) -> tuple[Attempt, ...]:
+        """What is kept of it beyond the game."""
+        return ()
 
     def without(self, user: int) -> Self:
         return replace(
@@ -129,8 +134,8 @@ class DailyCrack(Crack):
         return commands.Daily()
 
     @property
-    def daily_attempt(self) -> Attempt:
-        return Attempt(self.day, self.marks)
+    def results(self) -> tuple[Attempt, ...]:
+        return (Attempt(self.day, self.marks),)
 
     def turned_over(self, rng: Random) -> Self:
         mark = mark_for(*self.guesses[self.host], *self.secret)

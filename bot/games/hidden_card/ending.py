@@ -48,8 +48,7 @@ def _reveal(game: HiddenCard, turn: Turn) -> Outcome:
 
 
 def time_up(game: HiddenCard, turn: Turn) -> Outcome:
-    """A challenge from before there was a clock never promised a result, so it does not post one."""
-    return replace(_reveal(replace(game, timed_out=True), turn), quiet=game.minutes is None)
+    return _reveal(replace(game, timed_out=True), turn)
 
 
 def _stop(game: HiddenCard, turn: Turn) -> Outcome:

@@ -114,7 +114,9 @@ def _point_to_the_hand(game: HiddenCard) -> Screen:
 
 _volunteer, _assistant = holder_of("volunteer"), holder_of("assistant")
 
-OPEN_FORM = Move("choose", apply=_open_form, by=_volunteer, phases=["choosing"], any_step=True)
+OPEN_FORM = Move(
+    "choose", apply=_open_form, by=_volunteer, phases=["choosing"], any_step=True, opens_form=True
+)
 CHOOSE = Move(
     "chosen",
     apply=_choose,

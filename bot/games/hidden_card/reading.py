@@ -98,7 +98,7 @@ def _consult(game: HiddenCard, turn: Turn) -> Outcome:
     return Outcome(game.seen_by(turn.user), private_reading(reading), same_board=True)
 
 
-OPEN_FORM = Move("tell", apply=_open_form, by=rules.player, phases=["telling"])
+OPEN_FORM = Move("tell", apply=_open_form, by=rules.player, phases=["telling"], opens_form=True)
 TELL = Move(
     "told",
     apply=_tell,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator
 
-from bot.commands import A_DAY, AnyCommand, Assistant, Challenge, Magician
+from bot.commands import A_DAY, Assistant, Challenge, Command, Magician
 from bot.games.hidden_card.modes import MODES, Mode, Role
 from bot.games.state import Phase, Round, State, StoredPieces
 from bot.tricks import STANDARD, Trick, trick_for
@@ -64,7 +64,7 @@ class HiddenCard(State):
         return self.mode.title(trick=self.trick.title()) if self.mode.title else self.trick.title()
 
     @property
-    def command(self) -> AnyCommand:
+    def command(self) -> Command:
         command = self.mode.command(trick=type(self.trick))
         if isinstance(command, Challenge):
             return replace(command, minutes=self.minutes or A_DAY)

@@ -75,7 +75,7 @@ def _order(trick: Berlekamp, row: Pieces) -> Page:
 
 def _reading(trick: Berlekamp, row: Pieces, asked: Pieces) -> Page:
     worked, reading = trick.explain_row(row), trick.read(asked)
-    # Half have the other toss, if there is one. The right one stands where buttons already posted have it.
+    # Half have the other toss, if there is one.
     same, other = reading.ordering, (reading.ordering + trick.orders) % 24
     near = (
         trick.secret(reading.target + off, ordering)

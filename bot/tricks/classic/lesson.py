@@ -87,8 +87,7 @@ def _clock(trick: FiveCardTrick) -> Page:
         clock_of(reading, convention),
         Quiz(
             question(base=base, target=hidden),
-            # The right one stands where buttons already posted have it.
-            ("7", "6", "8") if convention.direction == "up" else ("6", "7", "8"),
+            ("6", "7", "8"),
             str(convention.distance(reading.target, reading.base)),
             _("Carry on round the clock. The two counts make 13, so only one of them can be 6 or less."),
         ),

@@ -158,13 +158,13 @@ def test_stop_turns_the_card_over_only_if_someone_has_guessed():
     assert board(cut_short).prompt.splitlines()[1:] == board(revealed).prompt.splitlines()
 
 
-@pytest.mark.parametrize(("minutes", "due", "quiet"), [(5, 304, False), (None, 86404, True)])
-def test_the_clock_closes_a_challenge(minutes, due, quiet):
+@pytest.mark.parametrize(("minutes", "due"), [(5, 304), (1440, 86404)])
+def test_the_clock_closes_a_challenge(minutes, due):
     state = guess(challenge(minutes=minutes), GUESSER)
     assert facts(board(state))[-3:] == [f"<t:{due}:R>", mention(HOST), 1]
     assert (state.due, offers(board(state))) == (due, ["guess", "reveal", "stop"])
     closed, revealed = GAME.time_up(state, turn(HOST)), outcome(state, "reveal")
-    assert closed == Outcome(replace(revealed.state, timed_out=True), scores=revealed.scores, quiet=quiet)
+    assert closed == Outcome(replace(revealed.state, timed_out=True), scores=revealed.scores)
     assert board(closed.state).prompt.splitlines()[1:] == board(revealed.state).prompt.splitlines()
 
 

@@ -1,8 +1,9 @@
 import asyncio
 from random import Random
 
-from bot import commands
-from bot.app.puzzle_handler import PuzzleHandler
+from bot import Settings, commands
+from bot.app.context import Context
+from bot.app.handlers import run
 from bot.app.requests import Caller
 from bot.app.running.events import Play
 from bot.app.running.runner import GameRunner
@@ -18,13 +19,14 @@ def caller(person, guild=GUILD):
 
 
 def process(store, seed):
-    return PuzzleHandler(store, GameRunner(store, Random(seed)), Random(seed))
+    parts = store, GameRunner(store, Random(seed)), Random(seed), Settings(_env_file=None)
+    return lambda caller, command: run(Context(*parts, caller=caller), command)
 
 
 async def test_processes_that_start_a_day_at_once_agree_on_puzzle_and_attempt(store, other):
     processes = [process(store, 1), process(other, 2)] * 2
     responses = await asyncio.gather(
-        *(each.run(caller(person), commands.Daily()) for person in (1, 2) for each in processes)
+        *(each(caller(person), commands.Daily()) for person in (1, 2) for each in processes)
     )
     assert len({response.private.text for response in responses}) == 1
     assert len({response.private.scope for response in responses}) == 2
@@ -34,7 +36,7 @@ async def test_processes_that_start_a_day_at_once_agree_on_puzzle_and_attempt(st
 async def test_a_result_counts_in_the_first_server_and_outlives_its_game(store):
     puzzles, runner = process(store, 1), GameRunner(store, Random(2))
     for guild in (None, GUILD, GUILD + 1):
-        game = (await puzzles.run(caller(1, guild), commands.Daily())).private.scope.game
+        game = (await puzzles(caller(1, guild), commands.Daily())).private.scope.game
     for _ in range(3):
         [card] = state_of(await store.games.load(game)).secret
         await runner.submit(game, Play(caller(1), TYPE, text=card.code))

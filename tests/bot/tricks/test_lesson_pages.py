@@ -1,4 +1,4 @@
-"""Turning and sharing the pages of a lesson, by today's buttons and by released ones."""
+"""Turning and sharing the pages of a lesson."""
 
 import re
 
@@ -9,7 +9,6 @@ from bot.pictures import draw
 from bot.tricks import STANDARD
 from bot.tricks.topics import TOPICS
 from bot.ui.formatting import AS_TEXT
-from engine import Convention
 
 
 @pytest.mark.parametrize("topic", TOPICS.values(), ids=TOPICS)
@@ -27,35 +26,6 @@ def test_no_two_topics_answer_to_one_name():
     assert len(names) == len(set(names))
     assert "five" in TOPICS["classic"].aliases
     assert "27" in TOPICS["piles"].aliases
-
-
-# The place of the right choice on each page, as 0.1.0 posted it.
-RELEASED = {
-    "classic": (2, 0, 2, 1),
-    "four": (1, 2, 2),
-    "coin": (3, 3, 3, 2),
-    "124": (1, 3, 3, 2),
-    "sandwich": (1, 1, 2),
-    "piles": (1, 2),
-}
-
-
-@pytest.mark.parametrize("key", RELEASED)
-def test_a_released_right_answer_is_still_right(key):
-    for number, choice in enumerate(RELEASED[key]):
-        assert learn.turn_to(f"{key}.{number}.{choice}", STANDARD).text.startswith("✅")
-
-
-def test_a_released_answer_on_a_downward_clock_is_still_right():
-    assert learn.turn_to("classic.1.1", Convention(direction="down")).text.startswith("✅")
-
-
-@pytest.mark.parametrize("key", TOPICS)
-def test_a_button_for_a_page_or_choice_that_is_gone_lands_in_its_lesson(key):
-    count = len(TOPICS[key].pages(STANDARD))
-    assert learn.turn_to(f"{key}.0.9", STANDARD) == learn.turn_to(f"{key}.0", STANDARD)
-    assert f"page {count} of {count}" in learn.turn_to(f"{key}.20.1", STANDARD).text
-    assert f"page {count} of {count}" in learn.shared(f"{key}.20", STANDARD).text
 
 
 @pytest.mark.parametrize("topic", TOPICS.values(), ids=TOPICS)

@@ -1,0 +1,57 @@
+"""What every handler is given: who asks, and the parts of the bot that it may use."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from cachetools import TTLCache
+
+from bot.app.limits import expiring
+from bot.app.requests import Caller, Press
+from bot.app.responses import Response
+from bot.app.running.runner import GameRunner
+from bot.commands import Command
+from bot.games.state import State
+from bot.settings import Settings
+from bot.store import Store
+from bot.ui.custom_ids import Action
+from bot.ui.screens import Screen
+from engine import Convention
+
+_MINUTE = 60
+
+
+class Memory:
+    """What is worth knowing for a little while, and does no harm if a restart loses it."""
+
+    def __init__(self) -> None:
+        self.shared_pages: TTLCache[tuple[int, str, Convention], bool] = expiring(30)
+        self.refused_messages: TTLCache[int, int] = expiring(15 * _MINUTE)  # a hash of what each said
+        self.told_of_blank_replies: TTLCache[int, bool] = expiring(24 * 60 * _MINUTE)
+        self.newest_screens: TTLCache[int, Screen] = expiring(60 * _MINUTE)  # by DM
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    runner: GameRunner
+    rng: Random
+    settings: Settings
+    memory: Memory = field(default_factory=Memory)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context(Services):
+    caller: Caller
+    typed: bool = False  # it came in a message, which the whole channel has seen
+
+    async def own_convention(self) -> Convention:
+        return await self.store.people.convention(self.caller.user)
+
+    async def start(self, state: State) -> Response:
+        return await self.runner.start(state, self.caller)
+
+
+CommandHandlers = dict[type[Command], Callable[[Context, Any], Awaitable[Response]]]
+PressHandlers = dict[Action, Callable[[Context, Press], Awaitable[Response]]]

@@ -1,0 +1,130 @@
+"""/setup, and each press on its panel. Every one checks who asks."""
+
+from bot import commands
+from bot.app.context import CommandHandlers, Context, PressHandlers
+from bot.app.requests import Manager, Press
+from bot.app.responses import Response
+from bot.panels import setup
+from bot.ui.screens import Refusal, Screen, refusal_screen
+from bot.ui.translation import LANGUAGES, _
+
+
+def _manager(context: Context) -> Manager:
+    caller = context.caller
+    if not caller.bot_is_member:
+        raise Refusal(_("Setup is for a server that I have joined. Add me to yours, and ask me there."))
+    if not isinstance(caller, Manager):
+        raise Refusal(
+            _("Setup needs the Manage Server permission. The tricks are for everyone!"),
+            commands.Help().button(_("Help")),
+        )
+    return caller
+
+
+async def open_panel(context: Context, command: commands.Setup) -> Response:
+    return Response(await _panel(context))
+
+
+async def back_to_panel(context: Context, press: Press) -> Response:
+    return Response(await _panel(context), replaces=True)
+
+
+async def open_prefix_form(context: Context, press: Press) -> Response:
+    _manager(context)
+    return Response(setup.prefix_form())
+
+
+async def ask_to_reset(context: Context, press: Press) -> Response:
+    _manager(context)
+    return Response(setup.confirm_reset(), replaces=True)
+
+
+async def reset(context: Context, press: Press) -> Response:
+    """A long reset would outlast the press, so the clock sees it through, even across a restart."""
+    await context.store.servers.ask_for_reset(_manager(context).guild)
+    note = _("Poof! The leaderboard will be empty in a moment.")
+    return Response(await _panel(context, note), replaces=True)
+
+
+async def set_tables(context: Context, press: Press) -> Response:
+    return await _prefer(context, table_channels=tuple(map(int, press.text.split())))
+
+
+async def set_prefix(context: Context, press: Press) -> Response:
+    _manager(context)
+    try:
+        prefix = setup.parse_prefix(press.text)
+    except Refusal as refusal:
+        return Response(refusal_screen(refusal), rejected=True)
+    return await _prefer(context, prefix=prefix)
+
+
+async def set_language(context: Context, press: Press) -> Response:
+    return await _prefer(context, language=press.text if press.text in LANGUAGES else None)
+
+
+async def use_defaults(context: Context, press: Press) -> Response:
+    return await _prefer(context, prefix=None, table_channels=None)
+
+
+async def _prefer(context: Context, **changes: str | tuple[int, ...] | None) -> Response:
+    await context.store.servers.change_preferences(_manager(context).guild, **changes)
+    return Response(await _panel(context), replaces=True)
+
+
+async def set_channel(context: Context, press: Press) -> Response:
+    return await _reschedule(context, channel=int(press.text) if press.text else None)
+
+
+async def set_hour(context: Context, press: Press) -> Response:
+    return await _reschedule(context, hour=int(press.arg))
+
+
+async def resume(context: Context, press: Press) -> Response:
+    return await _reschedule(context)
+
+
+async def _reschedule(context: Context, **changes: int | None) -> Response:
+    manager, servers, saved = _manager(context), context.store.servers, False
+    await servers.add(manager.guild)
+    while not saved:  # the day's post may go out in between
+        old = await servers.schedule(manager.guild)
+        new = old.changed(changes.get("channel", old.channel), changes.get("hour", old.hour), manager.now)
+        if new.channel and (fault := manager.fault_in(new.channel)):
+            new = new.stopped(fault)
+        saved = await servers.replace_schedule(manager.guild, old, new)
+    return Response(await _panel(context), replaces=True)
+
+
+async def _panel(context: Context, note: str = "") -> Screen:
+    manager, servers, host = _manager(context), context.store.servers, context.settings
+    daily = await servers.schedule(manager.guild)
+    if daily.channel and (fault := manager.fault_in(daily.channel)):
+        daily = daily.stopped(fault)
+    own = servers.preferences(manager.guild)
+    tables = host.table_channels if own.table_channels is None else own.table_channels
+    messages = setup.MessageSettings(
+        prefix=own.prefix or host.command_prefix,
+        # The host's list names other servers' channels too.
+        tables=tuple(channel for channel in tables if manager.fault_in(channel) != "gone"),
+        shut=tuple(channel for channel in tables if manager.fault_in(channel) == "shut"),
+        is_default=own.prefix is None and own.table_channels is None,
+        has_intent=host.message_content,
+    )
+    return setup.panel(daily, messages, own.language, note)
+
+
+COMMANDS: CommandHandlers = {commands.Setup: open_panel}
+PRESSES: PressHandlers = {
+    setup.OPEN: back_to_panel,
+    setup.SET_CHANNEL: set_channel,
+    setup.SET_HOUR: set_hour,
+    setup.RESUME: resume,
+    setup.SET_TABLES: set_tables,
+    setup.OPEN_PREFIX_FORM: open_prefix_form,
+    setup.SET_PREFIX: set_prefix,
+    setup.SET_LANGUAGE: set_language,
+    setup.USE_DEFAULTS: use_defaults,
+    setup.ASK_RESET: ask_to_reset,
+    setup.RESET: reset,
+}
