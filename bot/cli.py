@@ -84,11 +84,10 @@ def _perform(args: argparse.Namespace) -> None:
 
 
 def _copy(target: str) -> int:
-    import asyncio
-
     from bot.settings import cautions, database_url, load_settings
     from bot.store import StoreError
     from bot.store.copy import copy
+    from bot.store.engines import run_async
 
     settings = load_settings()
     for caution in cautions(settings):
@@ -102,7 +101,7 @@ def _copy(target: str) -> int:
         print(f"TARGET is not a path, and as a URL {error}.", file=sys.stderr)
         return BAD_INPUT
     try:
-        rows = asyncio.run(copy(*urls))
+        rows = run_async(copy(*urls))
     except StoreError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT

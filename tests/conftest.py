@@ -3,7 +3,7 @@ import shutil
 from contextlib import asynccontextmanager
 from uuid import uuid4
 
-import asyncpg
+import psycopg
 import pytest
 from hypothesis import settings
 from sqlalchemy import make_url
@@ -34,11 +34,11 @@ def chromium():
 @asynccontextmanager
 async def _new_postgres_database():
     server = os.environ.get("TEST_POSTGRES_URL") or skip_outside_ci("TEST_POSTGRES_URL names no PostgreSQL")
-    name, admin = f"fifthcard_{uuid4().hex}", await asyncpg.connect(server)
-    await admin.execute(f"CREATE DATABASE {name}")
-    yield make_url(server).set(database=name).render_as_string(hide_password=False)
-    await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
-    await admin.close()
+    name = f"fifthcard_{uuid4().hex}"
+    async with await psycopg.AsyncConnection.connect(server, autocommit=True) as admin:
+        await admin.execute(f"CREATE DATABASE {name}")
+        yield make_url(server).set(database=name).render_as_string(hide_password=False)
+        await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture

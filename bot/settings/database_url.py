@@ -8,11 +8,10 @@ from urllib.parse import unquote
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-# psql takes a list of servers, each with a port. SQLAlchemy takes that only in the query.
-_SERVER_LIST = re.compile(r"(postgres[\w+]*://(?:[^@]*@)?)([^@/?]*,[^@/?]*)((?:[/?][^@]*)?)")
-_SERVER = re.compile(r"\[?(.*?)\]?(?::(\d+))?")
-# SQLAlchemy would take an @ in the query for the end of a password.
-_WITH_QUERY = re.compile(r"(postgres[\w+]*://(?:[^/]*@)?[^/:@]*(?::\d+)?/[^/?@]*\?)(\w+=.*)")
+from bot.settings import postgres_url
+
+# Other programs' URLs name a driver, as in postgresql+psycopg://.
+_POSTGRES = re.compile(r"postgres(?:ql)?(?:\+\w+)?://(.*)")
 _MEANT_AS_URL = re.compile(
     r"://|^(?:sqlite|postgres|postgresql)(?:\+\w+)?(?::|//)|:[^/\\]*@|(?:^| )(?:host|dbname|password)="
 )
@@ -20,27 +19,16 @@ _VARIABLE = re.compile(r"\$\{?[A-Za-z_]\w*\}?|%[A-Za-z_]{3,}%")
 
 
 def parse(address: str) -> URL:
-    """Raises ValueError, whose message does not quote the address."""
+    """For PostgreSQL, the result's query is libpq's parameters. A ValueError does not quote the address."""
     if re.search(r"[\x00-\x1f]", address):  # "C:\bots\new" in double quotes
         raise ValueError("put a path with backslashes in single quotes, not double")
-    if parts := _WITH_QUERY.fullmatch(address):
-        address = parts[1] + parts[2].replace("@", "%40")
+    if postgres := _POSTGRES.fullmatch(address):
+        return URL.create("postgresql", query=postgres_url.options(postgres[1]))
     with suppress(ArgumentError, ValueError):
-        url = _with_server_list(*listed.groups()) if (listed := _SERVER_LIST.fullmatch(address)) else None
-        url = url or make_url(address)
-        if is_sqlite(url):
+        if is_sqlite(url := make_url(address)):
             at_home = url.database and url.database.startswith("~/")
             return url.set(database=str(Path(url.database or "").expanduser())) if at_home else url
-        if url.get_backend_name() in ("postgres", "postgresql"):
-            return url.set(host=url.host and unquote(url.host))  # a socket's folder is written %2Frun
     raise ValueError("it should look like sqlite:///path/to/file.db or postgres://user:password@host/name")
-
-
-def _with_server_list(before: str, servers: str, after: str) -> URL:
-    found = [match for server in servers.split(",") if (match := _SERVER.fullmatch(server))]
-    hosts = ",".join(unquote(match[1]) for match in found)
-    ports = ",".join(match[2] or "5432" for match in found)
-    return make_url(before + after).update_query_dict({"host": hosts, "port": ports})
 
 
 def parse_path_or_url(text: str) -> URL:
@@ -73,12 +61,15 @@ def describe(url: URL) -> str:
     """Made from the parts that are no secret, as the query too can hold a password."""
     if is_sqlite(url):
         return f"SQLite file {file}" if (file := file_of(url)) else "SQLite in memory"
-    given = {"host": url.host, "port": url.port, "database": url.database}
-    given |= {name: ",".join(values) for name, values in url.normalized_query.items()}
-    name = given.get("dbname") or given["database"]
-    port = f":{given['port']}" if given["port"] else ""
-    server = f"{given['host'] or 'the default host'}{port}"
-    return f"PostgreSQL database {name} on {server}" if name else f"PostgreSQL on {server}"
+    given = url.query
+    default = f"the host of service {given['service']}" if "service" in given else "the default host"
+    port = f":{given['port']}" if "port" in given else ""
+    server = f"{given.get('host') or given.get('hostaddr') or default}{port}"
+    return (
+        f"PostgreSQL database {given['dbname']} on {server}"
+        if "dbname" in given
+        else f"PostgreSQL on {server}"
+    )
 
 
 def cautions(url: URL) -> list[str]:

@@ -17,6 +17,7 @@ from bot.store import schema, tables
 from bot.store.engines import StoreError, connected, explained, read_only
 
 BATCH = 5000
+_VERSION_TABLE = "alembic_version"
 _UNREADABLE = "The database cannot be read ({cause}). Check DATABASE_URL."
 _FAILED = "Nothing was copied ({cause}). Check TARGET, that this user may write to it, and the source."
 _OCCUPIED = "TARGET already holds data, so nothing was copied. Name a new file or an empty database."
@@ -77,13 +78,13 @@ def _fill(target: Connection, source: Connection | None, revision: str) -> dict[
 def _create_tables(target: Connection, revision: str) -> list[Table]:
     """Each comes after those that it refers to."""
     schema.lock(target)
-    existing = set(inspect(target).get_table_names()) - {schema.VERSION_TABLE.name}
+    existing = set(inspect(target).get_table_names()) - {_VERSION_TABLE}
     if any(target.scalar(select(literal(1)).select_from(table(name)).limit(1)) for name in existing):
         raise StoreError(_OCCUPIED)
     if schema.revision_of(target) not in (None, revision):
         raise StoreError("Another release of Fifth Card set up TARGET. Name a new file or a new database.")
     schema.upgrade(target, revision)
-    others = {schema.VERSION_TABLE.name, *(existing - tables.metadata.tables.keys())}
+    others = {_VERSION_TABLE, *(existing - tables.metadata.tables.keys())}
     created = MetaData()
     created.reflect(target, only=lambda name, _: name not in others)
     return created.sorted_tables

@@ -1,24 +1,19 @@
 """The connection to SQLite or PostgreSQL: opened, migrated, and quick to give up."""
 
 import asyncio
-import math
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from time import monotonic
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, CursorResult, Executable, Table, delete, false, text
-from sqlalchemy.dialects import sqlite
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.settings.database_url import file_of, is_sqlite, parse
 from bot.store import schema, tables
 from bot.store.engines import StoreError, create_engine, explained, first_line
-
-if TYPE_CHECKING:
-    from sqlalchemy.dialects import postgresql
 
 __all__ = ["Database", "StoreError"]
 
@@ -27,16 +22,8 @@ Values = Mapping[str, Any] | Sequence[Mapping[str, Any]]
 
 # Short enough to leave time for an apology within Discord's three seconds.
 DEADLINE = 2.0
-_SLICES = 8  # of the deadline
-_MOST_LATE_SLICES = 40
 # secure_delete overwrites what a person asks us to forget.
 _PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON")
-
-
-@dataclass
-class _Timing:
-    asked: float
-    connected: float = math.inf
 
 
 def _migrate(connection: Connection) -> bool:
@@ -47,30 +34,18 @@ def _migrate(connection: Connection) -> bool:
     return was_new
 
 
-def _is_failure(error: Exception) -> bool:
-    """SQLAlchemy lets some of asyncpg's errors through, and asyncpg may not be there to import."""
-    return isinstance(error, SQLAlchemyError | OSError) or type(error).__module__.startswith("asyncpg.")
-
-
 async def _wait_for_deadline(task: asyncio.Task[Any]) -> None:
-    """Wait in slices. One that ends late does not count: the process could not have read an answer."""
-    length, on_time, late = DEADLINE / _SLICES, 0, 0
-    while not task.done() and on_time < _SLICES:
-        if late == _MOST_LATE_SLICES:
-            raise StoreError("The bot is starved of CPU, and gave up a database request.")
-        began = monotonic()
-        await asyncio.wait([task], timeout=length)
-        if monotonic() - began < 1.5 * length:
-            on_time += 1
-        else:
-            late += 1
+    due = monotonic() + DEADLINE
+    await asyncio.wait([task], timeout=DEADLINE)
+    if not task.done():
+        # Waking late means that the process was stalled, and could not read an answer. Give that time back.
+        await asyncio.wait([task], timeout=min(monotonic() - due, DEADLINE))
 
 
 class Database:
     def __init__(self, address: str) -> None:
         self._url = parse(address)
         self._transactions: set[asyncio.Task[Any]] = set()
-        self._last_answer = self._last_failure = -math.inf
         self.was_new = False
 
     async def open(self) -> None:
@@ -96,13 +71,9 @@ class Database:
         if is_sqlite(self._url):
             await self.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
-    def upsert(self, table: Table) -> "sqlite.Insert | postgresql.Insert":
+    def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can be told what to do on a conflict."""
-        if is_sqlite(self._url):
-            return sqlite.insert(table)
-        from sqlalchemy.dialects import postgresql  # only now, to spare its memory
-
-        return postgresql.insert(table)
+        return sqlite.insert(table) if is_sqlite(self._url) else postgresql.insert(table)
 
     async def execute(
         self, statement: Executable, values: Values | None = None
@@ -112,8 +83,7 @@ class Database:
 
     async def transact(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
         # In a task that can be left behind: once cancelled, a driver may wait long on a stuck database.
-        timing = _Timing(monotonic())
-        task = asyncio.create_task(self._transaction(work, timing))
+        task = asyncio.create_task(self._transaction(work))
         self._transactions.add(task)
         task.add_done_callback(self._ended)
         try:
@@ -122,32 +92,16 @@ class Database:
             task.cancel()
         if task.done():
             return task.result()
-        if self._only_queued(timing):
-            raise StoreError(
-                f"The bot is overloaded: a request queued {DEADLINE:g} s for a healthy database."
-            )
-        raise self._failure(f"no answer in {DEADLINE:g} s")
+        raise StoreError(
+            f"The database failed: no answer in {DEADLINE:g} s. It is stuck, or the bot is too busy."
+        )
 
-    async def _transaction(self, work: Callable[[AsyncConnection], Awaitable[T]], timing: _Timing) -> T:
+    async def _transaction(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
         try:
             async with self._engine.begin() as connection:
-                timing.connected = monotonic()
-                result = await work(connection)
-        except Exception as error:
-            if not _is_failure(error):
-                raise
-            raise self._failure(first_line(error)) from None
-        self._last_answer = monotonic()
-        return result
-
-    def _only_queued(self, timing: _Timing) -> bool:
-        """Whether the time went on waiting behind other requests, which the database was answering."""
-        lately = (timing.asked + monotonic()) / 2
-        return min(timing.connected, self._last_answer) > lately and self._last_failure < timing.asked
-
-    def _failure(self, cause: str) -> StoreError:
-        self._last_failure = monotonic()
-        return StoreError(f"The database failed: {cause}")
+                return await work(connection)
+        except (SQLAlchemyError, OSError) as error:
+            raise StoreError(f"The database failed: {first_line(error)}") from None
 
     def _ended(self, task: asyncio.Task[Any]) -> None:
         self._transactions.discard(task)

@@ -1,9 +1,11 @@
 """A URL as an SQLAlchemy engine, and a driver's failure as a StoreError."""
 
-from collections.abc import AsyncIterator, Iterator, Sequence
+import asyncio
+import os
+import ssl
+from collections.abc import AsyncIterator, Coroutine, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
-from typing import Any
-from urllib.parse import urlencode
+from typing import Any, TypeVar
 
 from sqlalchemy import URL, AsyncAdaptedQueuePool, event
 from sqlalchemy.exc import DBAPIError
@@ -11,39 +13,22 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.settings.database_url import file_of, is_sqlite
 
+T = TypeVar("T")
+
 UNUSABLE = (
     "The database cannot be used ({cause}). Check DATABASE_URL, "
     "and that the database is running and that this user may write to it."
 )
 
-# Options of a PostgreSQL URL. The driver is asyncpg because psycopg, which would read them all
-# itself, cannot run on Windows' default event loop.
-_RENAMED = {"sslmode": "ssl", "dbname": "database", "hostaddr": "host"}
-_ARGUMENTS = {
-    *("host", "port", "user", "password", "passfile", "database", "dsn", "service", "servicefile"),
-    *("ssl", "direct_tls", "krbsrvname", "gsslib", "target_session_attrs", "command_timeout"),
-}
-_IGNORED = {
-    *("channel_binding", "client_encoding", "fallback_application_name", "load_balance_hosts"),
-    *("keepalives", "keepalives_count", "keepalives_idle", "keepalives_interval", "tcp_user_timeout"),
-    *("connect_timeout", "timeout", "sslcompression", "sslsni", "gssdelegation"),
-    *(
-        "min_protocol_version",
-        "max_protocol_version",
-        "statement_cache_size",
-        "prepared_statement_cache_size",
-    ),
-}
-# PgBouncer may give each transaction another connection, so no prepared statement may outlive one.
-_UNPREPARED = {
-    "statement_cache_size": 0,
-    "prepared_statement_cache_size": 0,
-    "prepared_statement_name_func": lambda: "",
-}
-
 
 class StoreError(Exception):
     """The database failed. The message holds no stored data, so it is safe to log."""
+
+
+def run_async(main: Coroutine[Any, Any, T]) -> T:
+    """`asyncio.run`, on a loop that psycopg can use. Windows' default is not one."""
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        return runner.run(main)
 
 
 def create_engine(url: URL, pragmas: Sequence[str] = ()) -> AsyncEngine:
@@ -67,21 +52,16 @@ def _sqlite_options(url: URL) -> dict[str, Any]:
 
 
 def _postgres_options(url: URL) -> dict[str, Any]:
-    query = {_RENAMED.get(name, name): value for name, value in url.query.items() if name not in _IGNORED}
-    arguments: dict[str, Any] = {"timeout": 10, **_UNPREPARED}
-    if query.get("ssl") == "true":
-        query["ssl"] = "require"
-    if query.get("gssencmode") in ("disable", "prefer"):
-        del query["gssencmode"]
-    if query.get("sslrootcert") == "system":
-        del query["sslrootcert"]
-        arguments["ssl"] = True  # verify-full, against the system's authorities
-    # From a DSN, asyncpg takes the certificates and so on. It sends the rest to the server, which
-    # takes `application_name` and `options`, and refuses by name what it does not know.
-    if rest := {name: query.pop(name) for name in query.keys() - _ARGUMENTS}:
-        arguments["dsn"] = f"postgresql://?{urlencode(rest, doseq=True)}"
-    url = url.set(drivername="postgresql+asyncpg", query=query)
-    return {"url": url, "connect_args": arguments, "pool_pre_ping": True}
+    if authorities := ssl.get_default_verify_paths().cafile:
+        # For sslrootcert=system: the OpenSSL inside psycopg's wheel does not know where they are kept.
+        os.environ.setdefault("SSL_CERT_FILE", authorities)
+    arguments = {
+        "connect_timeout": 10,
+        **url.query,
+        "client_encoding": "utf8",  # or an SQL_ASCII database would give bytes for text
+        "prepare_threshold": None,  # PgBouncer may give each transaction another connection
+    }
+    return {"url": "postgresql+psycopg://", "connect_args": arguments, "pool_pre_ping": True}
 
 
 @asynccontextmanager
@@ -115,7 +95,5 @@ def explained(message: str = UNUSABLE) -> Iterator[None]:
         yield
     except StoreError:
         raise
-    except ModuleNotFoundError:
-        raise StoreError("PostgreSQL needs its driver: install Fifth Card with its postgres extra.") from None
-    except Exception as error:  # asyncpg's refusals to connect are not wrapped by SQLAlchemy
+    except Exception as error:
         raise StoreError(message.format(cause=first_line(error))) from None

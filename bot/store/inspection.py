@@ -22,7 +22,7 @@ async def examine(url: URL) -> str:
         revision = None if file and not file.exists() else await _revision(url)
     if revision is None:
         return f"{describe(url)}, which holds nothing yet. The first start sets it up."
-    if revision != schema.revisions()[0]:
+    if not schema.is_newest(revision):
         return f"{describe(url)}, from an older release. The next start migrates it, so back it up first."
     return f"{describe(url)}, up to date."
 
@@ -54,5 +54,5 @@ def _require_writable_postgres(connection: Connection, revision: str | None) -> 
     if revision and not connection.scalar(text("SELECT has_table_privilege('games', 'DELETE')")):
         raise PermissionError("this user may not change its tables")
     may_create = connection.scalar(text("SELECT has_schema_privilege(current_schema(), 'CREATE')"))
-    if revision != schema.revisions()[0] and not may_create:
+    if not schema.is_newest(revision) and not may_create:
         raise PermissionError("this user may not create tables")

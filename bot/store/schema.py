@@ -1,46 +1,38 @@
 """Which migration a database has reached, and taking it further."""
 
-from pathlib import Path
+from functools import cache
 
-from sqlalchemy import (
-    Column,
-    Connection,
-    MetaData,
-    PrimaryKeyConstraint,
-    String,
-    Table,
-    func,
-    insert,
-    inspect,
-    select,
-)
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, select
 
 from bot.store import tables
 from bot.store.engines import StoreError
 
 _MIGRATION_LOCK = 0x5CA2D
-_MIGRATIONS = Path(__file__).with_name("migrations") / "versions"
-
-# As Alembic makes it.
-VERSION_TABLE = Table(
-    "alembic_version",
-    MetaData(),
-    Column("version_num", String(32), nullable=False),
-    PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
-)
 
 
-def revisions() -> list[str]:
-    """Newest first. A migration's file name starts with its revision."""
-    return sorted((file.name.partition("_")[0] for file in _MIGRATIONS.glob("[0-9]*.py")), reverse=True)
+def _config(connection: Connection | None = None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "bot.store:migrations")
+    return config
+
+
+@cache
+def _migrations() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_config())
+
+
+def is_newest(revision: str | None) -> bool:
+    return revision == _migrations().get_current_head()
 
 
 def revision_of(connection: Connection) -> str | None:
     """None if the bot has never used this database. One that a newer release wrote is refused."""
-    if not inspect(connection).has_table(VERSION_TABLE.name):
-        return None
-    revision: str | None = connection.scalar(select(VERSION_TABLE))
-    if revision not in {None, *revisions()}:
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision and revision not in {known.revision for known in _migrations().walk_revisions()}:
         raise StoreError(
             "The database was written by a newer release of Fifth Card. Upgrade, or restore an older backup."
         )
@@ -59,22 +51,15 @@ def lock(connection: Connection) -> None:
 
 
 def bring_up_to_date(connection: Connection) -> bool:
-    """Whether the database was new. Only an old one needs Alembic."""
-    revision, newest = revision_of(connection), revisions()[0]
+    """Whether the database was new."""
+    revision = revision_of(connection)
     if revision is None:
         tables.metadata.create_all(connection, checkfirst=False)  # another program's `games` is an error
-        VERSION_TABLE.create(connection, checkfirst=True)
-        connection.execute(insert(VERSION_TABLE).values(version_num=newest))
-    elif revision != newest:
-        upgrade(connection, newest)
+        MigrationContext.configure(connection).stamp(_migrations(), "head")
+    elif not is_newest(revision):
+        upgrade(connection, "head")
     return revision is None
 
 
 def upgrade(connection: Connection, revision: str) -> None:
-    # Only now, as Alembic takes 12 MB for the life of the process.
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "bot.store:migrations")
-    command.upgrade(config, revision)
+    command.upgrade(_config(connection), revision)

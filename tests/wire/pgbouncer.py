@@ -17,7 +17,7 @@ cards = host={url.host} port={port} dbname={url.database} user={url.username} {p
 listen_addr = 127.0.0.1
 listen_port = {listen}
 unix_socket_dir =
-auth_type = md5
+auth_type = scram-sha-256
 auth_file = users
 pool_mode = transaction
 default_pool_size = 2
@@ -32,7 +32,7 @@ client_tls_key_file = server.key
 async def make_certificate(folder, name):
     arguments = (
         "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test "
-        f"-addext subjectAltName=IP:127.0.0.1 -keyout {name}.key -out {name}.crt"
+        f"-addext subjectAltName=IP:127.0.0.1,DNS:localhost -keyout {name}.key -out {name}.crt"
     )
     quiet = asyncio.subprocess.DEVNULL
     openssl = await asyncio.create_subprocess_exec("openssl", *arguments.split(), cwd=folder, stderr=quiet)

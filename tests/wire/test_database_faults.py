@@ -6,7 +6,7 @@ import signal
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
-import asyncpg
+import psycopg
 from sqlalchemy import make_url
 
 from tests.wire import playing
@@ -45,10 +45,10 @@ async def test_postgres_terminating_cut_off_and_silent(discord, tmp_path, postgr
     name = make_url(postgres_url).database
     async with Proxy(postgres_url) as proxy, started(discord, tmp_path, DATABASE_URL=proxy.url) as bot:
         async with games_in_play(discord, bot) as press_in_vain:
-            admin = await asyncpg.connect(os.environ["TEST_POSTGRES_URL"])
+            admin = await psycopg.AsyncConnection.connect(os.environ["TEST_POSTGRES_URL"], autocommit=True)
             await admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
             await admin.execute(
-                "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE datname = $1", name
+                "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE datname = %s", [name]
             )
             await press_in_vain()
             await admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")

@@ -4,7 +4,7 @@ import socket
 import sqlite3
 from contextlib import closing
 
-import asyncpg
+import psycopg
 import pytest
 from aiohttp import web
 from sqlalchemy import make_url
@@ -87,7 +87,7 @@ async def test_a_read_only_file(last_words, tmp_path):
 
 async def test_a_read_only_postgres(last_words, postgres_url):
     await create(postgres_url)
-    admin = await asyncpg.connect(postgres_url)
+    admin = await psycopg.AsyncConnection.connect(postgres_url, autocommit=True)
     await admin.execute(
         f"ALTER DATABASE {make_url(postgres_url).database} SET default_transaction_read_only = on"
     )

@@ -17,6 +17,7 @@ from bot.chat.hosting.login import BAD_TOKEN, NETWORK_ERRORS, PORTAL, token_of, 
 from bot.chat.hosting.portal import Finding, Json
 from bot.settings import Settings, StartupError, cautions, database_url, load_settings
 from bot.store import StoreError
+from bot.store.engines import run_async
 from bot.store.inspection import examine
 
 _PATIENCE = 60  # for all that is asked of Discord; the library retries a 5xx for 25 s
@@ -53,8 +54,8 @@ def check(*, fix: bool, channel: int | None) -> int:
     try:
         settings = load_settings()
         _check_settings(report, settings)
-        report.add("Database", asyncio.run(_database(settings)))
-        asyncio.run(_check_discord(report, settings, fix, channel))
+        report.add("Database", run_async(_database(settings)))
+        run_async(_check_discord(report, settings, fix, channel))
     except discord.LoginFailure:
         report.stop(StartupError(BAD_TOKEN))
     except NETWORK_ERRORS as error:

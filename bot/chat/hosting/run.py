@@ -15,6 +15,7 @@ from bot.chat.hosting.login import BAD_TOKEN, NETWORK_ERRORS, PORTAL, token_of, 
 from bot.chat.hosting.signals import stop_request
 from bot.settings import Settings, StartupError, cautions, database_url
 from bot.store import StoreError
+from bot.store.engines import run_async
 
 GRACE = 8  # Docker kills ten seconds after it asks
 # The library would open one for every press of a burst, and run out of files at 256 or 1,024.
@@ -34,7 +35,7 @@ def run(settings: Settings) -> None:
     token = token_of(settings)
     collect_garbage_less()
     try:
-        asyncio.run(_serve(FifthCard(settings, SystemRandom()), token))
+        run_async(_serve(FifthCard(settings, SystemRandom()), token))
     except discord.LoginFailure:
         raise StartupError(BAD_TOKEN) from None
     except discord.PrivilegedIntentsRequired:

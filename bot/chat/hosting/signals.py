@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import socket
 
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 
@@ -15,6 +16,11 @@ def stop_request() -> asyncio.Event:
             signal.signal(stop, signal.SIG_IGN)
         loop.call_soon_threadsafe(requested.set)
 
+    # On Windows a signal does not wake a selector loop, but the byte that Python writes for it does.
+    bell, ringer = socket.socketpair()
+    ringer.setblocking(False)
+    signal.set_wakeup_fd(ringer.detach())
+    loop.add_reader(bell, bell.recv, 1)
     for stop in _STOPS:
         signal.signal(stop, request)
     return requested

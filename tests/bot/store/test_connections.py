@@ -1,7 +1,9 @@
-"""Addresses as hosts have them, a look that changes nothing, and whose fault a missed deadline is."""
+"""Addresses as hosts have them, a look that changes nothing, and the deadline."""
 
 import asyncio
+import os
 import socket
+import ssl
 import time
 from contextlib import asynccontextmanager
 from urllib.parse import quote
@@ -10,7 +12,7 @@ import pytest
 from sqlalchemy import func, inspect, make_url, select, text
 
 from bot.settings.database_url import describe, parse
-from bot.store import Store, StoreError, database, schema
+from bot.store import Store, StoreError, database
 from bot.store.engines import connected
 from bot.store.inspection import examine
 from tests.wire.pgbouncer import PASSWORD, make_certificate
@@ -41,12 +43,12 @@ def address(request, tmp_path):
 @pytest.mark.parametrize(
     ("scheme", "query"),
     [
-        ("postgresql+asyncpg", "ssl=prefer&prepared_statement_cache_size=50&command_timeout=30"),
+        ("postgresql+asyncpg", "sslmode=prefer&connect_timeout=5&load_balance_hosts=random"),
         ("postgresql+psycopg2", "sslmode=disable&target_session_attrs=read-write"),
         ("postgres", "keepalives=1&keepalives_idle=30&gssencmode=disable&client_encoding=utf8&sslsni=1"),
     ],
 )
-async def test_options_of_asyncpg_and_of_psql(postgres_url, scheme, query):
+async def test_psqls_options_under_any_scheme(postgres_url, scheme, query):
     assert await ask(f"{scheme}://{postgres_url.partition('://')[2]}?{query}") == 0
 
 
@@ -56,9 +58,34 @@ async def test_options_for_the_server_reach_it(postgres_url):
     assert await ask(address, "SHOW statement_timeout") == "7s"
 
 
-async def test_an_option_that_cannot_be_honoured_is_refused_by_name(postgres_url):
-    with pytest.raises(StoreError, match="require_auth"):
-        await ask(f"{postgres_url}?require_auth=scram-sha-256")
+@pytest.mark.parametrize(
+    ("demand", "reason"),
+    [("channel_binding=require", "channel binding"), ("require_auth=gss", "requirement")],
+)
+async def test_a_demand_that_the_server_does_not_meet_stops_the_connection(pgbouncer_url, demand, reason):
+    with pytest.raises(StoreError, match=reason):
+        await ask(f"{pgbouncer_url}?sslmode=disable&{demand}")
+
+
+async def test_a_service_is_looked_up(pgbouncer_url, tmp_path, monkeypatch):
+    services = tmp_path / "services.conf"
+    port = make_url(pgbouncer_url).port
+    services.write_text(f"[x]\nhost=127.0.0.1\nport={port}\ndbname=cards\nuser=dealer\npassword={PASSWORD}\n")
+    monkeypatch.setenv("PGSERVICEFILE", str(services))
+    assert await ask("postgres://?service=x") == 0
+    with pytest.raises(StoreError, match='service "y" not found'):
+        await ask("postgres://?service=y")
+
+
+async def test_with_hostaddr_the_certificate_is_checked_against_the_name(pgbouncer_url, tmp_path):
+    address = f"{pgbouncer_url}?hostaddr=127.0.0.1&sslmode=verify-full&sslrootcert={tmp_path}/server.crt"
+    assert await ask(f"{address}&host=localhost") == 0
+    with pytest.raises(StoreError, match="does not match host name"):
+        await ask(f"{address}&host=other.localhost")
+
+
+async def test_text_is_text_in_any_client_encoding(postgres_url):
+    assert await ask(f"{postgres_url}?client_encoding=SQL_ASCII", "SELECT '7♣'") == "7♣"
 
 
 async def test_psqls_other_ways_to_name_a_server(postgres_url):
@@ -69,16 +96,24 @@ async def test_psqls_other_ways_to_name_a_server(postgres_url):
         servers = f"127.0.0.1:{closed.getsockname()[1]},{url.host}:{url.port or 5432}"
         for rest in (f"{servers}/{url.database}", f"?host={url.host}&port={url.port}&dbname={url.database}"):
             assert await ask(f"{login}@{rest}", "SELECT current_database()") == url.database
-    assert parse("postgresql://%2Frun%2Fpostgresql/cards").host == "/run/postgresql"
+    assert describe(parse("postgresql://%2Frun%2Fpostgresql/cards")).endswith("on /run/postgresql")
 
 
 async def test_tls_is_verified_as_the_address_asks(pgbouncer_url, tmp_path):
     own, strangers = tmp_path / "server.crt", await make_certificate(tmp_path, "stranger")
-    for query in ("ssl=require", "ssl=true", f"sslmode=verify-full&sslrootcert={quote(str(own))}"):
+    for query in ("sslmode=require", "ssl=true", f"sslmode=verify-full&sslrootcert={quote(str(own))}"):
         assert await ask(f"{pgbouncer_url}?{query}") == 0
     for authority in (quote(str(strangers)), "system"):
-        with pytest.raises(StoreError, match="CERTIFICATE_VERIFY_FAILED"):
+        with pytest.raises(StoreError, match="certificate verify failed"):
             await ask(f"{pgbouncer_url}?sslmode=verify-full&sslrootcert={authority}")
+
+
+async def test_the_systems_authorities_are_the_ones_that_python_trusts(pgbouncer_url, tmp_path, monkeypatch):
+    system = ssl.get_default_verify_paths()._replace(cafile=str(tmp_path / "server.crt"))
+    monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: system)
+    monkeypatch.setenv("SSL_CERT_FILE", "")  # so that it is put back afterwards
+    del os.environ["SSL_CERT_FILE"]
+    assert await ask(f"{pgbouncer_url}?sslrootcert=system") == 0
 
 
 async def test_the_password_may_come_from_the_environment(pgbouncer_url, monkeypatch):
@@ -98,16 +133,16 @@ def test_a_description_holds_no_password(address):
     assert describe(parse(address)) == "PostgreSQL database cards on db:6432"
 
 
-async def test_a_look_neither_makes_nor_migrates(address, tmp_path, monkeypatch):
+async def test_a_look_neither_makes_nor_migrates(address, tmp_path):
     url = parse(address)
     assert "holds nothing yet" in await examine(url)
     assert list(tmp_path.iterdir()) == []
     async with opened(address) as store:
         assert store.was_new
         assert "up to date" in await examine(url)
-        known = schema.revisions()
-        monkeypatch.setattr(schema, "revisions", lambda: ["next", *known])
+        await store.execute(text("UPDATE alembic_version SET version_num = '0001'"))
         assert "older release" in await examine(url)
+        assert (await store.execute(text("SELECT * FROM alembic_version"))).scalar() == "0001"
 
 
 async def test_a_look_finds_what_would_stop_a_start(postgres_url, tmp_path):
@@ -132,7 +167,7 @@ async def test_a_look_finds_what_would_stop_a_start(postgres_url, tmp_path):
 
 async def test_a_process_that_is_not_given_time_still_does_its_work(address, monkeypatch):
     async def stalled(sql):
-        time.sleep(1.2)  # noqa: ASYNC251 - the stall
+        time.sleep(2)  # noqa: ASYNC251 - the stall
         return await sql.scalar(select(func.abs(-7)))
 
     async with opened(address) as store:
@@ -140,22 +175,14 @@ async def test_a_process_that_is_not_given_time_still_does_its_work(address, mon
         assert await store.transact(stalled) == 7
 
 
-async def test_starvation_that_goes_on_is_named(monkeypatch):
-    async def starved(sql):
-        while True:
-            time.sleep(0.02)  # noqa: ASYNC251 - the stall
-            await asyncio.sleep(0)
+async def test_a_request_past_its_deadline_is_undone(address, monkeypatch):
+    async def stuck(sql):
+        await sql.execute(text("INSERT INTO memberships VALUES (1, 2)"))
+        await asyncio.Event().wait()
 
-    async with opened("sqlite://") as store:
-        monkeypatch.setattr(database, "DEADLINE", 0.05)
-        with pytest.raises(StoreError, match="starved of CPU"):
-            await store.transact(starved)
-
-
-async def test_a_queue_for_a_database_that_answers_is_overload(tmp_path, monkeypatch):
-    async with opened(f"sqlite:///{tmp_path / 'bot.db'}") as store:
-        monkeypatch.setattr(database, "DEADLINE", 1)
-        requests = [store.transact(lambda sql: asyncio.sleep(0.05)) for _ in range(300)]
-        outcomes = await asyncio.gather(*requests, return_exceptions=True)
-    assert outcomes[0] is None
-    assert {str(outcome).partition(":")[0] for outcome in outcomes} == {"None", "The bot is overloaded"}
+    async with opened(address) as store:
+        with monkeypatch.context() as hurried:
+            hurried.setattr(database, "DEADLINE", 0.1)
+            with pytest.raises(StoreError, match="no answer"):
+                await store.transact(stuck)
+        assert (await store.execute(text("SELECT count(*) FROM memberships"))).scalar() == 0

@@ -1,10 +1,7 @@
 """The store, on SQLite and on PostgreSQL."""
 
 import asyncio
-import subprocess
-import sys
 
-import asyncpg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -34,7 +31,7 @@ async def test_a_new_database_is_what_the_migrations_build(store):
     def rebuild(connection):
         new = layout(connection)
         tables.metadata.drop_all(connection)
-        schema.VERSION_TABLE.drop(connection)
+        connection.execute(text("DROP TABLE alembic_version"))
         schema.upgrade(connection, "head")
         assert layout(connection) == new
         return compare_metadata(MigrationContext.configure(connection), tables.metadata)
@@ -44,25 +41,10 @@ async def test_a_new_database_is_what_the_migrations_build(store):
 
 async def test_another_programs_table_is_not_adopted(store, address):
     await store.transact(lambda sql: sql.run_sync(tables.metadata.drop_all))
-    await store.transact(lambda sql: sql.run_sync(schema.VERSION_TABLE.drop))
+    await store.execute(text("DROP TABLE alembic_version"))
     await store.execute(text("CREATE TABLE scores (team TEXT)"))
     with pytest.raises(StoreError, match="already exists"):
         await opened(address)
-
-
-def test_a_start_with_nothing_to_migrate_spares_alembics_memory(tmp_path):
-    program = """if True:
-        import asyncio, sys, bot.cli, bot.chat.hosting.run, bot.store
-        async def start():
-            store = bot.store.Store(sys.argv[1])
-            await store.open()
-            await store.close()
-        asyncio.run(start())
-        asyncio.run(start())
-        print("alembic" in sys.modules)
-    """
-    command = [sys.executable, "-c", program, f"sqlite:///{tmp_path / 'bot.db'}"]
-    assert subprocess.check_output(command, text=True).strip() == "False"
 
 
 async def test_a_game_is_read_back_as_written_after_reopening(store, address):
@@ -255,14 +237,6 @@ async def test_postgres_lost_in_mid_transaction(postgres_url, outage):
         proxy.mend()
         assert await store.games.load(1) == game()
         await store.close()
-
-
-async def test_an_error_that_sqlalchemy_does_not_wrap_is_still_a_store_error(store):
-    async def confused(sql):
-        raise asyncpg.InternalClientError("cannot switch to state 12")
-
-    with pytest.raises(StoreError):
-        await store.transact(confused)
 
 
 async def test_an_address_as_hosts_hand_it_out(postgres_url):
