@@ -10,11 +10,15 @@ COPY engine engine
 RUN uv sync --frozen --no-dev --extra postgres --no-editable
 
 FROM python:3.13-slim
-RUN useradd --uid 10001 --no-create-home fifthcard && install -d -o fifthcard /data
+# The default database is in $XDG_DATA_HOME/fifthcard. A DATABASE_URL here would hide a misspelt one of the host's.
+RUN useradd --uid 10001 --no-create-home fifthcard \
+    && install -d -o fifthcard /data \
+    && ln -s /data /var/lib/fifthcard
 COPY --from=build /app /app
-ENV PATH=/app/bin:$PATH DATABASE_URL=sqlite:////data/fifthcard.db PYTHONUNBUFFERED=1
+ENV PATH=/app/bin:$PATH XDG_DATA_HOME=/var/lib HEALTH_PORT=8765 PYTHONUNBUFFERED=1
 USER fifthcard
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=15s --start-period=2m CMD ["fifthcard", "health"]
 ENTRYPOINT ["fifthcard"]
 CMD ["run"]

@@ -6,6 +6,11 @@ x-bot: &bot
   env_file: .env
   # Safe without a limit: the bot asks Discord how many identifies are left, and waits if they run low.
   restart: unless-stopped
+  healthcheck:  # `docker compose ps` shows it, and `up --wait` waits for it
+    test: [CMD, fifthcard, health]
+    interval: 30s
+    timeout: 15s
+    start_period: 2m
   logging:
     driver: local  # which rotates, so a restart loop cannot fill the disk
 

@@ -13,7 +13,7 @@ from bot.ui.translation import ENGLISH, LANGUAGES
 from engine import Convention, TrickError
 from engine.convention import CHOICES, parse_steps
 
-BAD_INPUT = 1
+BAD_INPUT = UNHEALTHY = 1
 INTERRUPTED = 130  # as shells report Ctrl-C
 
 
@@ -26,6 +26,7 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument(
         "--channel", type=_channel_id, metavar="ID", help="post a picture there, change it and delete it"
     )
+    commands.add_parser("health", help="ask the running bot whether it is well; needs HEALTH_PORT")
     copy = commands.add_parser("copy", help="copy the database into an empty one, to back it up or move it")
     copy.add_argument("target", metavar="TARGET", help="a file's path, or a URL like DATABASE_URL's")
     demo = commands.add_parser("demo", help="play in a simulated channel, in your browser")
@@ -110,6 +111,26 @@ def _copy(target: str) -> int:
     return 0
 
 
+def _health() -> int:
+    from contextlib import closing
+    from http.client import HTTPConnection, HTTPException
+
+    from bot.settings import load_settings
+
+    if (port := load_settings().health_port) is None:
+        print("Set HEALTH_PORT, and start the bot with it.", file=sys.stderr)
+        return UNHEALTHY
+    try:
+        with closing(HTTPConnection("127.0.0.1", port, timeout=5)) as bot:
+            bot.request("GET", "/health")
+            answer = bot.getresponse()
+            print(answer.read().decode(errors="replace").strip())
+    except (OSError, HTTPException):
+        print(f"The bot does not answer on port {port}. It is stopped, starting or stuck.")
+        return UNHEALTHY
+    return 0 if answer.status == 200 else UNHEALTHY
+
+
 def _start(args: argparse.Namespace) -> int:
     from bot.settings import StartupError, load_settings
 
@@ -120,6 +141,8 @@ def _start(args: argparse.Namespace) -> int:
             return check(fix=args.fix, channel=args.channel)
         if args.command == "copy":
             return _copy(args.target)
+        if args.command == "health":
+            return _health()
         if args.command == "run":
             from bot.chat.hosting.run import run
 
@@ -143,7 +166,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if args.command in ("run", "demo"):
         return _start(args)
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]  # a Windows pipe has no suits
-    if args.command in ("check", "copy"):
+    if args.command in ("check", "copy", "health"):
         return _start(args)
     try:
         _perform(args)

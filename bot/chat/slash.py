@@ -46,6 +46,9 @@ def slash_command(
     app_commands.choices(
         **{name: listed for name, option in options.items() if (listed := _choices(option))}
     )(callback)
+    if command.for_managers:
+        app_commands.default_permissions(manage_guild=True)(callback)
+        app_commands.guild_only(app_commands.guild_install(callback))
     return app_commands.Command(
         name=command.name, description=_translatable(command.description), callback=callback
     )

@@ -146,6 +146,7 @@ class Class(Command):
 class Setup(PrivateCommand):
     name = "setup"
     description = N_("Set up the daily puzzle, table channels and more for this server")
+    for_managers = True
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ class Command:
     name: ClassVar[str]
     description: ClassVar[Message]
     aliases: ClassVar[tuple[str, ...]] = ()
+    for_managers: ClassVar[bool] = False  # listed only in a server, for people with Manage Server
 
     @property
     def private(self) -> bool:

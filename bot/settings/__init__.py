@@ -18,7 +18,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.settings import database_url, misspellings
+from bot.settings import database_url, mistakes
 
 _FILE, _ENCODING = Path(".env"), "utf-8-sig"
 _CURLY_QUOTES = "“”„‘’‚«»"
@@ -70,6 +70,7 @@ class Settings(BaseSettings):
     privacy_url: str | None = None
     shard_ids: Ids = []
     shard_count: int | None = Field(default=None, ge=1)
+    health_port: int | None = Field(default=None, ge=1, le=65535)
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"], BeforeValidator(lambda level: level.upper())
     ] = "INFO"
@@ -128,27 +129,42 @@ def _check_every_line() -> None:
     """The library skips a line that it cannot read, which would start the bot on the wrong database."""
     for statement in _statements():
         if statement.error:
-            line = misspellings.line_of(statement)
+            line = mistakes.line_of(statement)
             raise StartupError(f"Line {line} of .env cannot be read. Write NAME=value, and close any quote.")
+
+
+def _mistakes(settings: Settings) -> list[mistakes.Mistake]:
+    names = [name.upper() for name in Settings.model_fields]
+    statements = _statements()
+    in_file = {statement.key for statement in statements}
+    others = {name: value for name, value in os.environ.items() if name not in in_file}
+    database_is_set = "database_url" in settings.model_fields_set
+    return [
+        *mistakes.unset_variables(statements, names, frozenset(os.environ)),
+        *mistakes.in_file(statements, names, database_is_set),
+        *mistakes.in_environment(others, names, database_is_set),
+    ]
+
+
+def _require_the_database_meant(settings: Settings) -> None:
+    """On any other, the bot would seem to work, with every game and score missing."""
+    if not os.environ.get(mistakes.DATABASE, "").strip():  # which settles it, whatever .env says
+        for mistake in _mistakes(settings):
+            if mistake.misses_database:
+                raise StartupError(mistake.text)
+    if fault := database_url.path_fault(database_url.parse(settings.database_url)):
+        raise StartupError(f"Bad setting. {mistakes.DATABASE}: {fault}.")
 
 
 def cautions(settings: Settings) -> list[str]:
     """What loads, but is probably a mistake. Each is a line that names the fix and holds no secret."""
-    names = [name.upper() for name in Settings.model_fields]
-    statements = _statements()
-    in_file = {statement.key for statement in statements}
-    return [
-        *misspellings.in_file(statements, names),
-        *misspellings.unset_variables(statements, names, frozenset(os.environ)),
-        *misspellings.in_environment(sorted(os.environ.keys() - in_file), names),
-        *database_url.cautions(database_url.parse(settings.database_url)),
-    ]
+    return [mistake.text for mistake in _mistakes(settings)]
 
 
 def load_settings() -> Settings:
     try:
         _check_every_line()
-        return Settings()
+        settings = Settings()
     except PermissionError:
         raise StartupError("The .env file cannot be opened. Let this user read it.") from None
     except UnicodeDecodeError:
@@ -158,3 +174,5 @@ def load_settings() -> Settings:
         name = f"{str(problem['loc'][0]).upper()}: " if problem["loc"] else ""
         reason = problem["msg"].removeprefix("Value error, ")
         raise StartupError(f"Bad setting. {name}{reason}. Correct it in .env or the environment.") from None
+    _require_the_database_meant(settings)
+    return settings

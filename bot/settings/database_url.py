@@ -1,5 +1,6 @@
 """What a database's address names, and how to speak of it without its password."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +16,7 @@ _POSTGRES = re.compile(r"postgres(?:ql)?(?:\+\w+)?://(.*)")
 _MEANT_AS_URL = re.compile(
     r"://|^(?:sqlite|postgres|postgresql)(?:\+\w+)?(?::|//)|:[^/\\]*@|(?:^| )(?:host|dbname|password)="
 )
-_VARIABLE = re.compile(r"\$\{?[A-Za-z_]\w*\}?|%[A-Za-z_]{3,}%")
+_VARIABLE = re.compile(r"\$\{?[A-Za-z_]\w*\}?|%[A-Za-z_]{3,}%|\$\(|^~[^/\\]*(?=[/\\])")
 
 
 def parse(address: str) -> URL:
@@ -26,7 +27,7 @@ def parse(address: str) -> URL:
         return URL.create("postgresql", query=postgres_url.options(postgres[1]))
     with suppress(ArgumentError, ValueError):
         if is_sqlite(url := make_url(address)):
-            at_home = url.database and url.database.startswith("~/")
+            at_home = url.database and url.database.startswith(("~/", f"~{os.sep}"))
             return url.set(database=str(Path(url.database or "").expanduser())) if at_home else url
     raise ValueError("it should look like sqlite:///path/to/file.db or postgres://user:password@host/name")
 
@@ -36,12 +37,6 @@ def parse_path_or_url(text: str) -> URL:
     if _MEANT_AS_URL.search(text):
         return parse(text)
     return URL.create("sqlite", database=str(Path(text).expanduser().absolute()))
-
-
-def unexpanded(url: URL) -> str | None:
-    """A variable in a file's path, which only a shell would have filled in."""
-    found = _VARIABLE.search(url.database or "") if is_sqlite(url) else None
-    return found[0] if found else None
 
 
 def is_sqlite(url: URL) -> bool:
@@ -60,7 +55,7 @@ def file_of(url: URL) -> Path | None:
 def describe(url: URL) -> str:
     """Made from the parts that are no secret, as the query too can hold a password."""
     if is_sqlite(url):
-        return f"SQLite file {file}" if (file := file_of(url)) else "SQLite in memory"
+        return f"SQLite file {file.resolve()}" if (file := file_of(url)) else "SQLite in memory"
     given = url.query
     default = f"the host of service {given['service']}" if "service" in given else "the default host"
     port = f":{given['port']}" if "port" in given else ""
@@ -72,18 +67,23 @@ def describe(url: URL) -> str:
     )
 
 
-def cautions(url: URL) -> list[str]:
-    """About addresses that open, though hardly what was meant."""
+def path_fault(url: URL) -> str | None:
+    """Why SQLite would keep the data nowhere, or somewhere that was not meant, with the fix."""
     if not is_sqlite(url):
-        return []
-    if not file_of(url):
-        return [
-            "DATABASE_URL names no file, so every game and score is lost when the bot stops. "
-            "Write sqlite:///path/to/file.db."
-        ]
-    if variable := unexpanded(url):
-        return [
-            f"{variable} in DATABASE_URL is not expanded, so the database is {file_of(url)}. "
-            "Write the path in full, or start it with ~/, and move that file there."
-        ]
-    return []
+        return None
+    if url.host or url.username:
+        return "sqlite:// needs a third slash before a path, as in sqlite:///fifthcard.db"
+    if not (file := file_of(url)):
+        return "it names no file, so nothing would be kept. Write sqlite:///path/to/file.db"
+    if variable := _VARIABLE.search(url.database or ""):
+        move = f", and move {file} there" if os.access(file, os.F_OK) else ""
+        return f"{variable[0]} is not expanded. Write the path in full, or start it with ~/{move}"
+    if _lacks_its_root(url.database or ""):
+        return f"three slashes start a path in this folder. Write sqlite:////{url.database}, or sqlite:///./{url.database}"
+    return None
+
+
+def _lacks_its_root(path: str) -> bool:
+    """As in sqlite:///home/me/bot.db, whose first folder is not here but at the root."""
+    folder, slash, _ = path.partition("/")
+    return bool(folder and slash) and not os.access(folder, os.F_OK) and os.access(f"/{folder}", os.F_OK)

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, MetaData, Table, func, insert, inspect, literal, select, table
 
-from bot.settings.database_url import file_of, is_sqlite, unexpanded
+from bot.settings.database_url import file_of, path_fault
 from bot.store import schema, tables
 from bot.store.engines import StoreError, connected, explained, read_only
 
@@ -25,17 +25,15 @@ _OCCUPIED = "TARGET already holds data, so nothing was copied. Name a new file o
 
 async def copy(source: URL, target: URL) -> dict[str, int]:
     """The rows copied, by table. Raises StoreError, and then the target is as it was."""
-    if is_sqlite(target) and not file_of(target):
-        raise StoreError("TARGET names no file. Give a path, or sqlite:///path/to/file.db.")
-    if variable := unexpanded(target):
-        raise StoreError(f"{variable} in TARGET is not expanded. Write the path in full.")
+    if fault := path_fault(target):
+        raise StoreError(f"TARGET: {fault}.")
     if (file := file_of(source)) and not file.exists():
         raise StoreError(f"There is no database at {file}. Check DATABASE_URL.")
     with explained(_UNREADABLE):
         async with connected(read_only(source)) as reader:
             revision = await reader.run_sync(_begin_snapshot)
             with explained(_FAILED), _named_when_whole(target, like=file) as draft:
-                async with connected(draft, ["foreign_keys=ON"]) as writer, writer.begin():
+                async with connected(draft, ["foreign_keys=ON", "fullfsync=ON"]) as writer, writer.begin():
                     return await writer.run_sync(_fill, reader.sync_connection, revision)
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, CursorResult, Executable, Table, delete, false, text
+from sqlalchemy import Connection, CursorResult, Executable, Table, delete, false
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -14,6 +14,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.settings.database_url import file_of, is_sqlite, parse
 from bot.store import schema, tables
 from bot.store.engines import StoreError, create_engine, explained, first_line
+from bot.store.erasing import Eraser
 
 __all__ = ["Database", "StoreError"]
 
@@ -22,15 +23,22 @@ Values = Mapping[str, Any] | Sequence[Mapping[str, Any]]
 
 # Short enough to leave time for an apology within Discord's three seconds.
 DEADLINE = 2.0
-# secure_delete overwrites what a person asks us to forget.
-_PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON")
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",  # a commit is on the disk before its result is shown
+    "fullfsync=ON",  # on macOS, a plain sync stops at the drive's cache
+    "foreign_keys=ON",
+    "secure_delete=ON",
+)
+# It changes nothing, but fails as a write would: on a database that is read-only, or locked.
+_EMPTY_WRITE = delete(tables.games).where(false())
 
 
 def _migrate(connection: Connection) -> bool:
     """Whether the database was new."""
     schema.lock(connection)
     was_new = schema.bring_up_to_date(connection)
-    connection.execute(delete(tables.games).where(false()))  # fails now if it is read-only
+    connection.execute(_EMPTY_WRITE)
     return was_new
 
 
@@ -46,30 +54,41 @@ class Database:
     def __init__(self, address: str) -> None:
         self._url = parse(address)
         self._transactions: set[asyncio.Task[Any]] = set()
+        self._eraser: Eraser | None = None
         self.was_new = False
 
     async def open(self) -> None:
         """Make the database if need be, and bring it up to date."""
+        file = file_of(self._url)
         try:
             with explained():
                 self._engine = create_engine(self._url, _PRAGMAS)
-                if (file := file_of(self._url)) and "uri" not in self._url.query:
+                if file and "uri" not in self._url.query:
                     file.parent.mkdir(parents=True, exist_ok=True)
                 async with self._engine.begin() as connection:
                     self.was_new = await connection.run_sync(_migrate)
         except StoreError:
             await self.close()
             raise
+        if file:
+            self._eraser = Eraser(file, _PRAGMAS, is_busy=lambda: bool(self._transactions))
+        if not self.was_new:
+            await self.flush_deleted()  # the last process may have ended before it could
 
     async def close(self) -> None:
+        if self._eraser:
+            await self._eraser.stop()
         if hasattr(self, "_engine"):
             with suppress(TimeoutError):  # a silent server must not keep the process from ending
                 await asyncio.wait_for(self._engine.dispose(), DEADLINE / 2)
 
     async def flush_deleted(self) -> None:
-        """SQLite's write-ahead log keeps old copies of deleted rows until it is emptied."""
-        if is_sqlite(self._url):
-            await self.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+        """Take deleted rows out of SQLite's files: now, or as soon as no reader or request is in the way."""
+        if self._eraser:
+            await self._eraser.erase()
+
+    async def ping(self) -> None:
+        await self.execute(_EMPTY_WRITE)
 
     def upsert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can be told what to do on a conflict."""

@@ -4,7 +4,7 @@ import asyncio
 import os
 import ssl
 from collections.abc import AsyncIterator, Coroutine, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, AsyncAdaptedQueuePool, event
@@ -37,8 +37,9 @@ def create_engine(url: URL, pragmas: Sequence[str] = ()) -> AsyncEngine:
     engine = create_async_engine(**options, hide_parameters=True, pool_timeout=None)
 
     def tune(connection: Any, _record: object) -> None:
-        for pragma in pragmas:
-            connection.execute(f"PRAGMA {pragma}")
+        with closing(connection.cursor()) as cursor:
+            for pragma in pragmas:
+                cursor.execute(f"PRAGMA {pragma}")
 
     if is_sqlite(url):
         event.listen(engine.sync_engine, "connect", tune)

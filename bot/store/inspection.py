@@ -36,8 +36,6 @@ async def _revision(url: URL) -> str | None:
 
 
 def _require_writable_file(url: URL, file: Path) -> None:
-    if url.host:
-        raise ValueError("sqlite:// needs a third slash before a path")
     if "uri" in url.query and url.query.get("mode") == "ro":
         raise PermissionError("mode=ro makes it read-only")
     folder = next(parent for parent in file.parents if parent.exists())  # SQLite keeps its log there

@@ -17,6 +17,7 @@ WRITTEN = {
     "PRIVACY_URL": "https://example.org/privacy?bot=5#data",
     "SHARD_IDS": "0,1",
     "SHARD_COUNT": "4",
+    "HEALTH_PORT": "8765",
     "LOG_LEVEL": "debug",
 }
 MEANT = {
@@ -28,6 +29,7 @@ MEANT = {
     "privacy_url": "https://example.org/privacy?bot=5#data",
     "shard_ids": [0, 1],
     "shard_count": 4,
+    "health_port": 8765,
     "log_level": "DEBUG",
 }
 
@@ -156,34 +158,85 @@ def test_a_token_is_read_without_what_was_pasted_round_it(monkeypatch, pasted):
     [
         ("DATABASE_URI=postgres://me:hunter2@db/cards", "Did you mean DATABASE_URL?"),
         ("DB=postgres://me:hunter2@db/cards", "Did you mean DATABASE_URL?"),
-        ("discord-bot-token=hunter2", "Did you mean DISCORD_TOKEN?"),
+        ("SQLITE_PATH=cards.db", "Did you mean DATABASE_URL?"),
+        ("DATABASE=cards", "Did you mean DATABASE_URL?"),
         ("DATABASE_URL:postgres://me:hunter2@db/cards", "Line 1 of .env sets nothing"),
         ("DATABASE_URL:postgres://me:hunter2@db/cards?ssl=require", "Line 1 of .env sets nothing"),
         ("DATABASE_URL=\npostgres://me:hunter2@db/cards", "Line 2 of .env sets nothing"),
-        ("DISCORD_TOKEN=\r\n\r\nhunter2\r\n", "Line 3 of .env sets nothing"),
         ("DATABASE_URL=postgres://me:hunter2@db/cards\nDATABASE_URL=", "line 2 sets DATABASE_URL again"),
         (
             "DATABASE_URL=${CARDS_URL}\nCARDS_URL=postgres://me:hunter2@db/cards",
             "${CARDS_URL}, which is not set",
         ),
-        ("DATABASE_URL=sqlite://", "is lost"),
-        ("DATABASE_URL=sqlite:///:memory:", "is lost"),
-        ("DATABASE_URL=sqlite:///file:x?mode=memory&uri=true", "is lost"),
-        ("DATABASE_URL=sqlite:///$HOME/x.db", "$HOME in DATABASE_URL is not expanded"),
-        ("DATABASE_URL=sqlite:///%USERPROFILE%/x.db", "%USERPROFILE% in DATABASE_URL is not expanded"),
+        ("DATABASE_URL=sqlite://", "names no file"),
+        ("DATABASE_URL=sqlite:///:memory:", "names no file"),
+        ("DATABASE_URL=sqlite:///file:x?mode=memory&uri=true", "names no file"),
+        ("DATABASE_URL=sqlite:///$HOME/x.db", "$HOME is not expanded"),
+        ("DATABASE_URL=sqlite:///%USERPROFILE%/x.db", "%USERPROFILE% is not expanded"),
+        ("DATABASE_URL=sqlite:///$(pwd)/x.db", "is not expanded"),
+        ("DATABASE_URL=sqlite:///~ann/x.db", "~ann is not expanded"),
+        ("DATABASE_URL=sqlite:///${CARDS}/x.db", "${CARDS}, which is not set"),
+        ("DATABASE_URL=sqlite://data/x.db", "third slash"),
+        (f"DATABASE_URL=sqlite://{Path(__file__).with_suffix('.db')}", "Write sqlite:////"),
     ],
 )
-def test_a_likely_mistake_loads_with_a_warning_that_holds_no_secret(text, said):
+def test_whatever_would_miss_the_database_stops_the_start(text, said):
+    message = complaint(text)
+    assert said in message
+    assert "hunter2" not in message
+
+
+def test_a_file_that_a_variable_once_misplaced_is_pointed_out(tmp_path):
+    (tmp_path / "$HOME").mkdir()
+    (tmp_path / "$HOME" / "x.db").touch()
+    assert f"move {tmp_path / '$HOME' / 'x.db'}" in complaint("DATABASE_URL=sqlite:///$HOME/x.db")
+
+
+def test_a_folder_that_is_here_is_meant_though_the_root_has_one_too():
+    folder = Path(__file__).parts[1]
+    assert load(f"DATABASE_URL=sqlite:///./{folder}/x.db")
+    Path(folder).mkdir()
+    assert load(f"DATABASE_URL=sqlite:///{folder}/x.db")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("discord-bot-token=hunter2", "Did you mean DISCORD_TOKEN?"),
+        ("TOKEN=hunter2", "Did you mean DISCORD_TOKEN?"),
+        ("PREFIX=?", "Did you mean COMMAND_PREFIX?"),
+        ("PREFIX=", "Did you mean COMMAND_PREFIX?"),
+        ("DISCORD_TOKEN=\r\n\r\nhunter2\r\n", "Line 3 of .env sets nothing"),
+        ("DATABASE_URL=sqlite:///x.db\nDATABASE_URI=postgres://me:hunter2@db/shop", "DATABASE_URI is not"),
+    ],
+)
+def test_another_likely_mistake_loads_with_a_warning_that_holds_no_secret(text, said):
     [warning] = cautions(load(text))
     assert said in warning
     assert "hunter2" not in warning
 
 
-def test_a_misspelling_in_the_environment_is_noticed_and_other_programs_names_are_not(monkeypatch):
-    for name in ("DATABASE_URI", "DATABASE_USER", "DATABASE_PORT"):
-        monkeypatch.setenv(name, "hunter2")
-    [warning] = cautions(load_settings())
-    assert warning.startswith("DATABASE_URI")
+def test_a_misspelt_database_in_the_environment_stops_the_start_unless_one_is_set(monkeypatch):
+    monkeypatch.setenv("DATABASE_URI", "postgres://me:hunter2@db/cards")
+    assert complaint("").startswith("DATABASE_URI in the environment")
+    [warning] = cautions(load("DATABASE_URL=sqlite:///x.db"))
+    assert "hunter2" not in warning
+
+
+def test_other_programs_variables_stop_nothing(monkeypatch):
+    for name in (
+        "DATABASE_USER",
+        "DATABASE_PORT",
+        "DATABASE_URL_2",
+        "SQLALCHEMY_DATABASE_URI",
+        "POSTGRES_URL",
+    ):
+        monkeypatch.setenv(name, "postgres://me:hunter2@db/shop")
+    monkeypatch.setenv("PREFIX", "/usr/local")
+    assert cautions(load_settings()) == []
+    monkeypatch.setenv("DATABASE_URI", "mongodb://db/shop")
+    monkeypatch.setenv("PREFIX", "?")
+    assert [warning.split()[0] for warning in cautions(load_settings())] == ["DATABASE_URI", "PREFIX"]
 
 
 @pytest.mark.parametrize(

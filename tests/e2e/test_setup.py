@@ -11,7 +11,9 @@ ROW = "3C 8H KS 3D"
 
 
 async def test_it_is_private_and_only_for_managers(sim):
+    [command] = [command for command in await sim.env.bot.tree.fetch_commands() if command.name == "setup"]
     for person in (sim.ann, sim.moderator()):
+        sim.guild.set_command_permissions(command, {person: True})  # as a server may, under Integrations
         assert "Manage Server" in await panel(sim, person)
     assert "Daily puzzle" in text(sim.last(await manager_of(sim)))
     assert sim.public() == []

@@ -61,10 +61,17 @@ def neglect(discord):
 
 
 async def test_a_good_set_up_passes_and_nothing_is_made_or_changed(discord, check, tmp_path):
-    discord.application["flags"] = CONTENT
+    discord.application |= {"flags": CONTENT, "privacy_policy_url": "https://example.org/privacy"}
     report = await check("--fix", MESSAGE_CONTENT="true")
     assert report.status == 0
-    assert report.subjects("ok") >= {"Settings", "Database", "Token", "Guild Install", *PORTAL_FAULTS}
+    assert report.subjects("ok") >= {
+        "Settings",
+        "Database",
+        "Token",
+        "Guild Install",
+        "Privacy Policy",
+        *PORTAL_FAULTS,
+    }
     server, account = report.output.splitlines()[-2:]
     assert f"client_id={BOT_ID}&scope=bot+applications.commands&permissions={PERMISSIONS}" in server
     assert account.endswith(f"client_id={BOT_ID}&scope=applications.commands&integration_type=1")
@@ -98,8 +105,11 @@ async def test_a_fix_that_did_not_take_is_still_a_fault(discord, check):
     assert "50035" in report.lines["User Install"]
 
 
-async def test_a_private_bot_gets_no_default_link_and_no_intent_that_it_does_not_use(discord, check):
-    discord.application |= {"bot_public": False, "integration_types_config": {"1": {}}}
+@pytest.mark.parametrize("public", [False, True])
+async def test_a_bot_with_no_install_link_gets_none_and_no_intent_that_it_does_not_use(
+    discord, check, public
+):
+    discord.application |= {"bot_public": public, "integration_types_config": {"1": {}}}
     report = await check("--fix")
     assert (report.status, report.subjects("fixed")) == (0, {"Guild Install"})
     assert discord.application["integration_types_config"] == {"0": {}, "1": {}}
@@ -112,8 +122,9 @@ async def test_a_private_bot_gets_no_default_link_and_no_intent_that_it_does_not
         ({"DISCORD_TOKEN": SECRET}, "Token"),
         ({"DISCORD_TOKEN": None}, "Token"),
         ({"DATABASE_URL": f"mysql://me:{SECRET}@127.0.0.1/cards"}, "Settings"),
+        ({"DATABASE_URL": "sqlite://"}, "Settings"),
     ],
-    ids=["wrong token", "no token", "bad setting"],
+    ids=["wrong token", "no token", "bad setting", "no file"],
 )
 async def test_what_a_fault_hides_is_skipped_and_not_passed(check, settings, fault):
     report = await check(**settings)
@@ -133,7 +144,7 @@ async def test_a_bad_database_and_a_doubtful_line_do_not_hide_the_rest(discord, 
     discord.remaining, discord.reset_after = 50, 3_600_000
     report = await check(DATABASE_URL="sqlite:///new.db")
     assert (report.status, report.subjects("FAULT")) == (78, {"Database"})
-    assert report.subjects("warning") == {"Settings", "Identifies"}
+    assert report.subjects("warning") == {"Settings", "Identifies", "Privacy Policy"}
     assert report.subjects("ok") >= PORTAL_FAULTS
 
 

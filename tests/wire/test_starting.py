@@ -16,6 +16,7 @@ from tests.wire.process import running
 from tests.wire.standin import TOKEN, StandIn, until
 
 PASSWORD = "open-sesame"
+MANAGE_SERVER = 1 << 5
 
 
 @pytest.fixture
@@ -123,14 +124,37 @@ async def test_a_good_start_says_only_which_database_and_how_to_invite_the_bot(d
     assert "permissions=274878008320" in line
 
 
-async def test_doubtful_settings_start_as_they_are_with_a_warning(discord, tmp_path):
-    (tmp_path / ".env").write_text(f"DATABASE_URI=postgres://me:{PASSWORD}@127.0.0.1/cards\n")
-    for is_new in (True, False):
-        async with playing.started(discord, tmp_path, DATABASE_URL="sqlite:///$HOME/x.db") as bot:
-            assert bot.output.count("WARNING") == 2
-            assert ("which is new" in bot.output) == is_new
-            assert PASSWORD not in bot.output
-    assert (tmp_path / "$HOME" / "x.db").exists()
+@pytest.mark.parametrize(
+    ("settings", "fix"),
+    [
+        ({"DATABASE_URL": "sqlite:///$HOME/x.db"}, "Write the path in full"),
+        ({"DATABASE_URI": f"postgres://me:{PASSWORD}@127.0.0.1/cards"}, "Did you mean DATABASE_URL?"),
+    ],
+)
+async def test_a_database_that_was_not_meant_is_never_made(last_words, tmp_path, settings, fix):
+    assert fix in await last_words(**settings)
+    assert [path.suffix for path in tmp_path.iterdir()] == [".log"]
+
+
+async def test_another_doubtful_setting_starts_with_a_warning(discord, tmp_path):
+    (tmp_path / ".env").write_text("PREFIX=?\n")
+    async with playing.started(discord, tmp_path) as bot:
+        assert "WARNING fifthcard: Line 1 of .env is ignored" in bot.output
+
+
+async def test_only_setup_is_listed_for_managers_alone_and_only_in_a_server(discord, tmp_path):
+    async with playing.started(discord, tmp_path):
+        await until(lambda: discord.syncs)
+    listed = {
+        command["name"]: (
+            command["default_member_permissions"],
+            command["contexts"],
+            command["integration_types"],
+        )
+        for command in discord.syncs[0]
+    }
+    assert listed.pop("setup") == (MANAGE_SERVER, [0], [0])
+    assert all(places == (None, [0, 1, 2], [0, 1]) for places in listed.values())
 
 
 async def test_a_failed_command_sync_does_not_stop_play(discord, tmp_path):

@@ -33,6 +33,7 @@ def requirements(message_content: bool) -> dict[str, Callable[[Json], Finding]]:
         "OAuth2 Code Grant": _code_grant,
         "Message Content Intent": partial(_intent, message_content),
         "Interactions Endpoint": _endpoint,
+        "Privacy Policy": _privacy_policy,
     }
 
 
@@ -49,8 +50,14 @@ def _installs(application: Json) -> Json:
 
 
 def _uses_defaults(application: Json) -> bool:
-    """Discord refuses default settings for a private bot, and a custom link brings its own."""
-    return application["bot_public"] and not application.get("custom_install_url")
+    """Discord refuses default settings for a private bot, and a custom link brings its own.
+
+    With Install Link None, the application has no default settings of any kind.
+    """
+    has_link = application.get("install_params") or any(
+        config.get("oauth2_install_params") for config in _installs(application).values()
+    )
+    return bool(application["bot_public"] and has_link and not application.get("custom_install_url"))
 
 
 def _granted(config: Json) -> tuple[set[str], int]:
@@ -92,7 +99,7 @@ def _missing(kind: str, config: Json) -> list[str]:
 
 def _default_install(application: Json) -> Finding:
     if not _uses_defaults(application):
-        return Finding("ok", "not used, as the bot is private or has a custom install link.")
+        return Finding("ok", "not used, as the bot is private, or its Install Link is None or custom.")
     installs = _installs(application)
     lacking = {kind: _missing(kind, installs[kind]) for kind in _SCOPES if kind in installs}
     gaps = [
@@ -141,4 +148,14 @@ def _endpoint(application: Json) -> Finding:
         "FAULT",
         "set, so every command and press goes there instead. Empty its URL under General Information.",
         {"interactions_endpoint_url": None},
+    )
+
+
+def _privacy_policy(application: Json) -> Finding:
+    if application.get("privacy_policy_url"):
+        return Finding("ok", "linked.")
+    return Finding(
+        "warning",
+        "none, though Discord's terms ask for one. Publish docs/privacy.md, "
+        "and put its address under General Information.",
     )

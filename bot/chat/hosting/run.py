@@ -10,7 +10,7 @@ import discord
 
 from bot.chat.client import FifthCard
 from bot.chat.errors import log
-from bot.chat.hosting import identifies
+from bot.chat.hosting import health, identifies
 from bot.chat.hosting.login import BAD_TOKEN, NETWORK_ERRORS, PORTAL, token_of, unreachable
 from bot.chat.hosting.signals import stop_request
 from bot.settings import Settings, StartupError, cautions, database_url
@@ -78,12 +78,13 @@ def collect_garbage_less() -> None:
 
 async def _play(client: FifthCard, token: str) -> None:
     await client.login(token)
-    await identifies.wait_until_affordable(client.http, client.settings.shard_count)
-    announcing = asyncio.create_task(_announce_database(client))
-    try:
-        await client.connect()
-    finally:
-        announcing.cancel()
+    async with health.serving(client):
+        await identifies.wait_until_affordable(client.http, client.settings.shard_count)
+        announcing = asyncio.create_task(_announce_database(client))
+        try:
+            await client.connect()
+        finally:
+            announcing.cancel()
 
 
 async def _announce_database(client: FifthCard) -> None:

@@ -155,7 +155,6 @@ async def test_a_look_finds_what_would_stop_a_start(postgres_url, tmp_path):
         f"sqlite:///{notes}": "not a database",
         f"sqlite:///{notes}/bot.db": "not a folder",
         f"sqlite:///file:{notes}?mode=ro&uri=true": "read-only",
-        "sqlite://bot.db": "Check DATABASE_URL",
     }.items():
         with pytest.raises(StoreError, match=reason):
             await examine(parse(address))

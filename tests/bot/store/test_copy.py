@@ -169,7 +169,7 @@ def test_the_first_releases_file_is_backed_up_as_it_is(command):
         ("sqlite://", "names no file"),
         ("mysql://me:hunter2@127.0.0.1/cards", "should look like"),
         ("backups/", "is a folder"),
-        ("sqlite:///$HOME/x.db", "$HOME in TARGET is not expanded"),
+        ("sqlite:///$HOME/x.db", "TARGET: $HOME is not expanded"),
         ("postgres//me:hunter2@127.0.0.1/cards", "should look like"),
         ("me:hunter2@127.0.0.1/cards", "should look like"),
         ("host=127.0.0.1 dbname=cards password=hunter2", "should look like"),
