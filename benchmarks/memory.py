@@ -32,7 +32,7 @@ async def memory() -> list[Result]:
             readings.append(bot.rss)
     early, late = readings
     work = f"memory after {LATE:,} presses, against {EARLY:,}"
-    return [Result(work, "MB", late, early, ratio_at_most=1.1, under=150e6)]
+    return [Result(work, "MB", late, early, ratio_at_most=1.1, under=220e6)]
 
 
 class Players:

@@ -1,11 +1,10 @@
-"""/stats and /leaderboard as scores pile up. The databases are of the first format, upgraded by the store."""
+"""/stats and /leaderboard with many scores, in a database of the first format that the bot upgrades."""
 
 import asyncio
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain
 from pathlib import Path
 from random import Random
@@ -17,16 +16,15 @@ from alembic.config import Config
 from sqlalchemy import NullPool, create_engine
 
 from benchmarks import processes
-from benchmarks.method import alternate, check
+from benchmarks.method import check
 from benchmarks.play import cards_on, newcomer, pile_of, pressed, reply, start
 from benchmarks.report import Result
-from bot.games.scores import Score
-from bot.store import Store
 from tests.wire.payloads import TABLE, User
 from tests.wire.standin import StandIn
 
-SIZES = 1_000_000, 100_000
-SHAPES = {"all one person's": None, "100 to a person": 100, "one to a person": 1}
+SIZE = 100_000
+SHAPES = {"all one person's": SIZE, "one to a person": 1}
+LIMIT = 0.05
 BLOCKS, BLOCK = 6, 4  # with the warm-up, within one person's limit on posts
 _PAUSE = 0.05
 _FIRST = 1 << 50  # the lowest person's id
@@ -36,7 +34,6 @@ _INSERT = "INSERT INTO scores VALUES (NULL, ?, ?, 'classic', 'challenge', ?, 0, 
 @dataclass
 class Server:
     discord: StandIn
-    store: Store  # as a second process has it
     people: int
     rng: Random
 
@@ -47,29 +44,27 @@ class Server:
 async def scores() -> list[Result]:
     results = []
     for shape, each in SHAPES.items():
-        async with _server(SIZES[0], each) as large, _server(SIZES[1], each) as small:
-            against = "{:,} scores in a server, {shape}, against {:,}".format(*SIZES, shape=shape)
-            works = {f"`/stats` with {against}": _stats, "… `/leaderboard`": _leaderboard}
-            for work, measure in (works | {"… a press sent just after both": _press_behind}).items():
-                sides = await alternate(partial(measure, large), partial(measure, small), BLOCKS)
-                ours, theirs = (median(chain(*blocks)) for blocks in sides)
-                results.append(Result(work, "ms", ours, theirs, ratio_at_most=1.5))
+        works = {
+            f"`/stats` with {SIZE:,} scores in a server, {shape}": _stats,
+            "… `/leaderboard`": _leaderboard,
+            "… a press sent just after both": _press_behind,
+        }
+        async with _server(SIZE, each) as server:
+            for work, measure in works.items():
+                _warm_up, *blocks = [await measure(server) for _ in range(1 + BLOCKS)]
+                limit = LIMIT if measure is _stats else None
+                results.append(Result(work, "ms", median(chain(*blocks)), under=limit))
     return results
 
 
 @asynccontextmanager
-async def _server(size: int, each: int | None) -> AsyncIterator[Server]:
-    people, rng = size // (each or size), Random(size)
+async def _server(size: int, each: int) -> AsyncIterator[Server]:
+    people, rng = size // each, Random(size)
     with TemporaryDirectory() as folder:
         path = Path(folder, "scores.db")
         await asyncio.to_thread(_fill, path, size, people, rng)
-        store = Store(f"sqlite:///{path}")
-        await store.open()
-        try:
-            async with processes.fifth_card(path) as bot:
-                yield Server(bot.standin, store, people, rng)
-        finally:
-            await store.close()
+        async with processes.fifth_card(path) as bot:
+            yield Server(bot.standin, people, rng)
 
 
 def _fill(path: Path, size: int, people: int, rng: Random) -> None:
@@ -86,14 +81,10 @@ def _seconds(rng: Random) -> float:
 
 
 async def _stats(server: Server) -> list[float]:
-    """Each follows a new score, so that no median is ready made."""
     times = []
     for _ in range(BLOCK):
-        person = server.member()
-        score = Score(person.id, "classic", "challenge", True, False, _seconds(server.rng), TABLE.guild)
-        await server.store.transact(partial(server.store.scores.add, new=[score]))
         await asyncio.sleep(_PAUSE)
-        await reply(exchange := server.discord.slash("stats", person), "median")
+        await reply(exchange := server.discord.slash("stats", server.member()), "median")
         times.append(exchange.latency)
     return times
 

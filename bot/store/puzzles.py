@@ -2,42 +2,12 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    ForeignKey,
-    Index,
-    Integer,
-    Table,
-    Text,
-    delete,
-    func,
-    select,
-    update,
-)
+from sqlalchemy import delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.games.attempts import Attempt, ServerResults
 from bot.store.database import Database
-from bot.store.tables import games, metadata
-
-puzzles = Table(
-    "puzzles",
-    metadata,
-    Column("day", Integer, primary_key=True, autoincrement=False),
-    Column("puzzle", Text, nullable=False),
-)
-
-attempts = Table(
-    "attempts",
-    metadata,
-    Column("person", BigInteger, primary_key=True),
-    Column("day", Integer, primary_key=True),
-    Column("guild", BigInteger),  # the first server in which it was opened
-    Column("game", BigInteger, ForeignKey("games.id", ondelete="SET NULL"), index=True),
-    Column("marks", Text, nullable=False),
-    Index("ix_attempts_guild_day", "guild", "day"),
-)
+from bot.store.tables import attempts, games, puzzles
 
 
 class Puzzles:

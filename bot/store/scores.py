@@ -1,23 +1,68 @@
-"""People's scores, and the tallies that let /stats cost the same however many there are.
+"""People's scores, and the tallies that spare /stats and each drill from reading them all for a streak.
 
 Whoever changes scores first locks their tally. So no process loses another's update, and a tally's scores
 have ids in the order in which it counted them.
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Table, and_, bindparam, delete, exists, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Table,
+    and_,
+    bindparam,
+    delete,
+    exists,
+    false,
+    func,
+    insert,
+    select,
+    true,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.games.scores import Score, Summary
 from bot.store.database import Database
-from bot.store.median import approach_median
 from bot.store.standings import Standings
 from bot.store.tables import scores, tallies
-from bot.store.tally import Key, Tally
 
 BATCH = 500  # rows in one transaction of a long job, so that presses get their turn at the database
+
+
+class Key(NamedTuple):
+    person: int
+    trick: str
+    role: str
+
+
+@dataclass
+class Tally:
+    """A running total of the scores that have one key."""
+
+    answers: int = 0
+    right: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+    best: float | None = None
+    stale: bool = False  # a streak cannot be subtracted from, so a deletion leaves it to be counted again
+
+    def count(self, correct: bool, hinted: bool, seconds: float) -> None:
+        """Oldest first. A hinted answer counts for accuracy, but adds to no streak and sets no time."""
+        self.answers += 1
+        self.right += correct
+        if not correct:
+            self.streak = 0
+        elif not hinted:
+            self.streak += 1
+            self.longest_streak = max(self.longest_streak, self.streak)
+            self.best = seconds if self.best is None else min(self.best, seconds)
+
+    def summary(self, median: float | None) -> Summary:
+        return Summary(self.answers, self.right, self.streak, self.longest_streak, self.best, median)
 
 
 def _keyed(table: Table) -> ColumnElement[bool]:
@@ -29,12 +74,13 @@ def _bound(key: Key) -> dict[str, object]:
 
 
 _STORED = [column.name for column in scores.c if not column.primary_key]
-_LOAD = select(tallies).where(_keyed(tallies))
-_SAVE = update(tallies).where(_keyed(tallies))
-# SQLite has no FOR UPDATE, but a write that changes nothing takes the lock on either database.
-_UNCHANGED = {"answers": tallies.c.answers}
-_LOCK = _SAVE.values(_UNCHANGED).returning(tallies)
+_ANSWERS = select(*scores.c["correct", "hinted", "seconds"]).where(_keyed(scores)).order_by(scores.c.id)
 _DROP_IF_EMPTY = delete(tallies).where(_keyed(tallies), ~exists().where(_keyed(scores)))
+
+_TIMED = _keyed(scores), scores.c.correct == true(), scores.c.hinted == false()
+_COUNT = select(func.count()).select_from(scores).where(*_TIMED).scalar_subquery()
+_TIMES = select(scores.c.seconds).where(*_TIMED).order_by(scores.c.seconds)
+_MEDIAN = select(func.avg(_TIMES.offset((_COUNT - 1) // 2).limit(2 - _COUNT % 2).subquery().c.seconds))
 
 
 class Scores:
@@ -44,15 +90,20 @@ class Scores:
 
     async def summaries(self, person: int) -> dict[tuple[str, str], Summary]:
         """By trick and role."""
-        rows = await self._database.execute(select(tallies).where(tallies.c.person == person))
-        settled = [await self._settled(Tally(**row._asdict())) for row in rows]
-        return {(tally.trick, tally.role): tally.summary() for tally in settled if tally.answers}
+
+        async def read(sql: AsyncConnection) -> dict[tuple[str, str], Summary]:
+            found = await self._read(sql, tallies.c.person == person)
+            return {
+                (key.trick, key.role): tally.summary(await sql.scalar(_MEDIAN, _bound(key)))
+                for key, tally in found.items()
+            }
+
+        return await self._database.transact(read)
 
     async def streak(self, person: int, trick: str, role: str) -> int:
-        key = Key(person, trick, role)
-        row = (await self._database.execute(_LOAD, _bound(key))).first()
-        tally = Tally(**row._asdict()) if row else Tally(*key)
-        return (tally if tally.recounted_to is None else await self._settled(tally)).streak
+        which = and_(tallies.c.person == person, tallies.c.trick == trick, tallies.c.role == role)
+        found = await self._database.transact(partial(self._read, which=which))
+        return found.get(Key(person, trick, role), Tally()).streak
 
     async def add(self, sql: AsyncConnection, new: Sequence[Score]) -> None:
         """Oldest first, as part of the caller's transaction."""
@@ -62,9 +113,8 @@ class Scores:
         locked = await self._lock(sql, keys)
         await sql.execute(insert(scores), [{name: getattr(score, name) for name in _STORED} for score in new])
         for key, score in zip(keys, new, strict=True):
-            if locked[key].recounted_to is None:  # or else the recount will come to it
-                locked[key].count(score.correct, score.hinted, score.seconds)
-        await _save(sql, locked.values())
+            locked[key].count(score.correct, score.hinted, score.seconds)
+        await _save(sql, locked)
         await self._standings.add(sql, new)
 
     async def delete_person(self, person: int) -> None:
@@ -75,63 +125,58 @@ class Scores:
         await self._standings.reset_leaderboard(guild)
         await self._delete(scores.c.guild == guild)
 
-    async def _delete(self, which: ColumnElement[bool]) -> None:
-        """Streaks cannot be subtracted, so tallies start again: long ones now, and the rest when read."""
-        long: list[Key] = []
-        while touched := await self._database.transact(partial(self._delete_batch, which)):
-            long += [tally.key for tally in touched if tally.answers > BATCH]
-        for key in long:
-            await self._settled(Tally(*key, recounted_to=0))
+    async def _read(self, sql: AsyncConnection, which: ColumnElement[bool]) -> dict[Key, Tally]:
+        found = _by_key(await sql.execute(select(tallies).where(which)))
+        if stale := [key for key, tally in found.items() if tally.stale]:
+            await self._lock(sql, stale)
+            recounted = {key: await _recount(sql, key) for key in stale}
+            await _save_or_drop(sql, recounted)
+            found |= recounted
+        return {key: tally for key, tally in found.items() if tally.answers}
 
-    async def _delete_batch(self, which: ColumnElement[bool], sql: AsyncConnection) -> list[Tally]:
-        """The tallies that lost scores, as they were."""
+    async def _delete(self, which: ColumnElement[bool]) -> None:
+        while await self._database.transact(partial(self._delete_batch, which)):
+            pass
+
+    async def _delete_batch(self, which: ColumnElement[bool], sql: AsyncConnection) -> bool:
+        """Whether there was anything to delete."""
         query = select(scores.c.id, *scores.c[Key._fields]).where(which).limit(BATCH)
         doomed = {score: Key(*key) for score, *key in await sql.execute(query)}
         if not doomed:
-            return []
+            return False
         locked = await self._lock(sql, doomed.values())
         # SQLite reuses ids that another process has deleted, so ask again, in a form that no index serves.
         await sql.execute(delete(scores).where(scores.c.id.in_(doomed), which.is_(True)))
-        await _save(sql, [Tally(*key, recounted_to=0) for key in locked])
-        await sql.execute(_DROP_IF_EMPTY, [_bound(key) for key in locked])
-        return list(locked.values())
+        await _save_or_drop(sql, {key: Tally(stale=True) for key in locked})
+        return True
 
     async def _lock(self, sql: AsyncConnection, keys: Iterable[Key]) -> dict[Key, Tally]:
         """Making those that are new. Always in one order, so that two processes cannot deadlock."""
+        # SQLite has no FOR UPDATE, but a write that changes nothing takes the lock on either database.
         upsert = self._database.upsert(tallies).on_conflict_do_update(
-            index_elements=Key._fields, set_=_UNCHANGED
+            index_elements=Key._fields, set_={"answers": tallies.c.answers}
         )
-        rows = await sql.execute(upsert.returning(tallies), [key._asdict() for key in sorted(set(keys))])
-        return {tally.key: tally for tally in (Tally(**row._asdict()) for row in rows)}
-
-    async def _settled(self, tally: Tally) -> Tally:
-        while not tally.settled:
-            tally = await self._database.transact(partial(_advance, tally.key))
-        return tally
+        rows = [key._asdict() for key in sorted(set(keys))]
+        return _by_key(await sql.execute(upsert.returning(tallies), rows))
 
 
-async def _advance(key: Key, sql: AsyncConnection) -> Tally:
-    """One short step towards settling a tally."""
-    row = (await sql.execute(_LOCK, _bound(key))).first()
-    tally = Tally(**row._asdict()) if row else Tally(*key)
-    if tally.recounted_to is not None:
-        await _recount(sql, tally)
-    elif not tally.settled:
-        await approach_median(sql, tally)
-    await _save(sql, [tally])
+def _by_key(rows: Iterable[Sequence[Any]]) -> dict[Key, Tally]:
+    return {Key(person, trick, role): Tally(*figures) for person, trick, role, *figures in rows}
+
+
+async def _recount(sql: AsyncConnection, key: Key) -> Tally:
+    tally = Tally()
+    for answer in await sql.execute(_ANSWERS, _bound(key)):
+        tally.count(*answer)
     return tally
 
 
-async def _recount(sql: AsyncConnection, tally: Tally) -> None:
-    query = select(*scores.c["id", "correct", "hinted", "seconds"]).order_by(scores.c.id).limit(BATCH)
-    query = query.where(_keyed(scores), scores.c.id > tally.recounted_to)
-    rows = (await sql.execute(query, _bound(tally.key))).all()
-    for _id, *answer in rows:
-        tally.count(*answer)
-    tally.recounted_to = rows[-1].id if len(rows) == BATCH else None
+async def _save(sql: AsyncConnection, changed: dict[Key, Tally]) -> None:
+    rows = [_bound(key) | vars(tally) for key, tally in changed.items()]
+    await sql.execute(update(tallies).where(_keyed(tallies)), rows)
 
 
-async def _save(sql: AsyncConnection, changed: Iterable[Tally]) -> None:
-    figures = [column.name for column in tallies.c if not column.primary_key]
-    rows = [_bound(tally.key) | {name: getattr(tally, name) for name in figures} for tally in changed]
-    await sql.execute(_SAVE, rows)
+async def _save_or_drop(sql: AsyncConnection, changed: dict[Key, Tally]) -> None:
+    """A tally with no scores left would still name its person."""
+    await _save(sql, changed)
+    await sql.execute(_DROP_IF_EMPTY, [_bound(key) for key in changed])

@@ -3,41 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    Integer,
-    Table,
-    Text,
-    delete,
-    false,
-    func,
-    or_,
-    select,
-    true,
-    update,
-)
+from sqlalchemy import delete, func, or_, select, true, update
 
 from bot.games.schedule import Schedule
 from bot.store.database import Database
-from bot.store.tables import metadata
-
-servers = Table(
-    "servers",
-    metadata,
-    Column("guild", BigInteger, primary_key=True, autoincrement=False),
-    Column("prefix", Text),
-    Column("table_channels", Text),  # ids, with spaces between
-    Column("language", Text),
-    # `Schedule` explains these five.
-    Column("daily_channel", BigInteger),
-    Column("daily_hour", Integer),
-    Column("daily_due", BigInteger, index=True),
-    Column("daily_posted", Integer),
-    Column("daily_fault", Text),
-    Column("reset_due", Boolean, nullable=False, server_default=false(), index=True),
-)
+from bot.store.tables import servers
 
 _PREFERENCES = servers.c["prefix", "table_channels", "language"]
 _SCHEDULE = [servers.c[f"daily_{name}"] for name in Schedule._fields]

@@ -11,6 +11,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData()
@@ -66,13 +67,8 @@ tallies = Table(
     Column("right", Integer, nullable=False, server_default="0"),
     Column("streak", Integer, nullable=False, server_default="0"),
     Column("longest_streak", Integer, nullable=False, server_default="0"),
-    Column("timed", Integer, nullable=False, server_default="0"),
     Column("best", Double),
-    Column("median", Double),
-    Column("pivot", Double, nullable=False, server_default="0"),
-    Column("faster", Integer, nullable=False, server_default="0"),
-    Column("tied", Integer, nullable=False, server_default="0"),
-    Column("recounted_to", BigInteger),
+    Column("stale", Boolean, nullable=False, server_default=false()),
 )
 
 # A leaderboard is its own record, so that a server can reset it and leave people's scores alone.
@@ -112,4 +108,39 @@ memberships = Table(
     metadata,
     Column("bot", BigInteger, primary_key=True),
     Column("guild", BigInteger, primary_key=True),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("guild", BigInteger, primary_key=True, autoincrement=False),
+    Column("prefix", Text),
+    Column("table_channels", Text),  # ids, with spaces between
+    Column("language", Text),
+    # `Schedule` explains the columns that start with `daily_`.
+    Column("daily_channel", BigInteger),
+    Column("daily_hour", Integer),
+    Column("daily_due", BigInteger, index=True),
+    Column("daily_posted", Integer),
+    Column("daily_fault", Text),
+    Column("reset_due", Boolean, nullable=False, server_default=false(), index=True),
+    Column("daily_zone", Text),
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("puzzle", Text, nullable=False),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("person", BigInteger, primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("guild", BigInteger),  # the first server in which it was opened
+    Column("game", BigInteger, ForeignKey("games.id", ondelete="SET NULL"), index=True),
+    Column("marks", Text, nullable=False),
+    Index("ix_attempts_guild_day", "guild", "day"),
 )

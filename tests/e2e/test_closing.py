@@ -1,5 +1,6 @@
 """Challenges end by themselves."""
 
+import json
 import re
 import shutil
 import sqlite3
@@ -10,7 +11,7 @@ import pytest
 from bot.games.attempts import DAY
 from tests.e2e import servers
 from tests.e2e.simulation import buttons, named, row, secret_of, text
-from tests.e2e.test_releases import RELEASES
+from tests.e2e.test_releases import RELEASES, finish
 
 
 async def open_challenge(sim, **options):
@@ -104,12 +105,11 @@ async def test_many_that_came_due_together_all_close(sim):
     assert sum(bool(named(message)) for message in sim.public()) == 12
 
 
-async def test_those_from_before_there_was_a_clock_close_without_a_post(sim, tmp_path):
+async def test_an_upgrade_posts_no_long_dead_result_but_a_press_still_gets_it(sim, tmp_path):
     sim.database = f"sqlite:///{shutil.copy(RELEASES / '0.1.0/games.sqlite3', tmp_path)}"
     await sim.restart()
-    solved = "SELECT count(*) FROM scores WHERE role = 'challenge' AND correct"
-    waiting = "SELECT count(*) FROM games WHERE due IS NOT NULL"
-    assert (stored(sim, waiting), stored(sim, solved)) == ([(4,)], [(0,)])
     await sim.env.advance_time(2 * DAY)
-    assert (stored(sim, waiting), stored(sim, solved)) == ([(0,)], [(4,)])
-    assert sim.public() == []
+    solved = "SELECT count(*) FROM scores WHERE role = 'challenge' AND correct"
+    assert (sim.public(), stored(sim, solved)) == ([], [(0,)])
+    await finish(sim, json.loads((RELEASES / "0.1.0/endings.json").read_text())[2:3])
+    assert stored(sim, solved) == [(1,)]

@@ -5,7 +5,7 @@ from sqlalchemy import insert
 
 from bot.games.attempts import DAY
 from bot.games.schedule import HOUR
-from bot.store import puzzles
+from bot.store import tables
 from tests.e2e import servers
 from tests.e2e.servers import choose, manager_of, panel
 from tests.e2e.simulation import buttons, text
@@ -56,7 +56,7 @@ async def test_a_post_tells_how_this_server_did_yesterday(sim, manager):
         (4, sim.guild.id, today),
     ]
     rows = [{"person": person, "guild": guild, "day": day, "marks": "m"} for person, guild, day in played]
-    await sim.env.bot.store.execute(insert(puzzles.attempts), rows)
+    await sim.env.bot.store.execute(insert(tables.attempts), rows)
     await wait_until(sim, 0, 11)
     assert "Yesterday 2 people" in text(sim.last(None, sim.puzzles))
 

@@ -12,7 +12,7 @@ from sqlalchemy import insert
 from bot.chat.jobs.daily_poster import POSTS_PER_SECOND, DailyPoster
 from bot.games.attempts import DAY
 from bot.games.schedule import HOUR
-from bot.store.servers import servers
+from bot.store.tables import servers
 from tests.bot.store.samples import opened
 
 START = 20_000 * DAY + 23 * HOUR  # the hour with the least of its day left

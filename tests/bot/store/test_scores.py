@@ -33,7 +33,7 @@ def _without_deadlines(monkeypatch):
 
 @pytest.fixture
 def small_steps(monkeypatch):
-    for name in ("scores.BATCH", "standings.BATCH", "median.STRIDE"):
+    for name in ("scores.BATCH", "standings.BATCH"):
         monkeypatch.setattr(f"bot.store.{name}", 3)
 
 
