@@ -33,7 +33,8 @@ def main() -> None:
     parser.add_argument("file", nargs="?", type=Path, default=CASES, help=f"like {CASES.name}, the default")
     parser.add_argument("--misses", action="store_true", help="list what was neither answered nor offered")
     arguments = parser.parse_args()
-    messages = json.loads(arguments.file.read_text(encoding="utf-8"))["messages"]
+    cases = json.loads(arguments.file.read_text(encoding="utf-8"))
+    messages = cases["messages"] if isinstance(cases, dict) else cases
 
     tracemalloc.start()
     prepare()

@@ -1,4 +1,4 @@
-"""What a message in everyday words means: exactly, if it is a plain phrase, or else by its nearest examples."""
+"""What a message in everyday words means: exactly, if it is a plain phrase, or by its nearest examples."""
 
 import re
 import unicodedata
