@@ -1,19 +1,29 @@
-"""Reads cards as people type them. A word is understood, is plainly talk, or is named in an error.
+"""Reads cards as people type them. A reading is sure only if every word and sign is known to be harmless.
 
-`scanner` cuts text into words, `translation` puts those of other languages into English, and `parser` makes
-cards of them. `sentence` weighs the words left over, `order` looks for signs of another order, and `hands`
-accepts or refuses the whole.
+`scanner` cuts text into words, `vocabulary` gives them meanings, `parser` makes cards of them, and `message`
+picks out the row. `slips` finds what cannot be read, `doubts` and `ambiguity` find why a reading is unsure,
+and `reader` gives the verdict.
 """
 
-from engine.notation.hands import MAX_LENGTH, parse_cards, parse_cards_and_toss, parse_numbers, parse_row
-from engine.notation.intent import looks_like_cards, tries_cards
+from engine.notation.interim import (
+    looks_like_cards,
+    parse_cards_and_toss,
+    parse_numbers,
+    parse_row,
+    tries_cards,
+)
+from engine.notation.reader import MAX_LENGTH, TypedCards, parse_cards, read_cards
+from engine.notation.tokens import Item
 
 __all__ = [
     "MAX_LENGTH",
+    "Item",
+    "TypedCards",
     "looks_like_cards",
     "parse_cards",
     "parse_cards_and_toss",
     "parse_numbers",
     "parse_row",
+    "read_cards",
     "tries_cards",
 ]

@@ -1,240 +1,226 @@
-"""Turns words into cards. Whatever does not make a card is kept, so that it can be named."""
+"""Turns words into tokens, and joins ranks and suits into cards. It judges nothing."""
 
 import re
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from typing import NamedTuple
+from functools import lru_cache
 
-from engine.cards import DECK, SUITS, Card
-from engine.notation import lexicon
+from engine.cards import DECK, Card
 from engine.notation.lists import without_list_numbers
-from engine.notation.scanner import Role, Word, scan_cards, scan_numbers
-from engine.notation.slips import is_ordinary
-from engine.notation.translation import translate
+from engine.notation.scanner import PICTURES, Word
+from engine.notation.tokens import Spelling, Token
+from engine.notation.vocabulary import (
+    CODES,
+    ENGLISH,
+    HALVES,
+    HARMLESS,
+    VOCABULARIES,
+    Kind,
+    Meaning,
+    Vocabulary,
+    phrases_of,
+)
 
 
-class Kind(Enum):
-    CARD = auto()  # or, among numbers, a number
-    FACE_DOWN = auto()
-    QUESTION_MARK = auto()
-    TOSS = auto()
-    FILLER = auto()
-    PROSE = auto()  # an ordinary word, which may be skipped around the cards
-    RANK = auto()
-    SUIT = auto()
-    UNKNOWN = auto()
-
-
-class Token(NamedTuple):
-    kind: Kind
-    word: Word
-    rank: int = 0
-    suit: str = ""
-    in_words: bool = False
-    with_of: bool = False
-    suit_first: bool = False
-    second_half: Word | None = None  # of a card typed as two words
-
-    @property
-    def card(self) -> Card:
-        return DECK[(self.rank - 1) * 4 + SUITS.index(self.suit)]
-
-
-STRAYS = (Kind.RANK, Kind.SUIT, Kind.UNKNOWN, Kind.PROSE)
-TALK = (Kind.FILLER, Kind.PROSE)
-
-_HALVES = {Kind.RANK, Kind.SUIT}
-_NAMES = sorted([*lexicon.RANK_WORDS, *lexicon.SUIT_WORDS], key=len, reverse=True)
-_PART = re.compile(rf"{'|'.join(_NAMES)}|of(?:the)?|\d+|.")
-_WHOLE_NUMBER = re.compile("[0-9]+")
-_PADDED_RANK = re.compile("0[1-9]")
-_LAUGHTER = re.compile("(?:ha){2,}|(?:ah){2,}")
+_LETTERS = {letter: rank for each in VOCABULARIES for letter, rank in each.language.letters.items()}
+_SOMETIMES_RANKS = _LETTERS | {"as": 1}
+_PLURALS = {
+    name + ("es" if name == "six" else "s"): meaning
+    for name, meaning in ENGLISH.names.items()
+    if meaning.kind is Kind.RANK
+}
+_LAUGHTER = re.compile("a?(?:ha){2,}h?|(?:ah){2,}")
+_SUIT_ORDER = re.compile("[cdhs]{4}")
 _BRACKET_OR_LINE = re.compile(r"[\n()\[\]{}]")
-_PAUSE = re.compile(r"[,;./|>]\S* ")
+_PAUSE = re.compile(r"[,;./|>] ")
+_CODE_BLOCK_TAGS = re.compile(
+    "te?xt|plain(?:text)?|md|markdown|fix|diff|ansi|ini|cs[sv]|py(?:thon)?|json|ya?ml"
+)
 
 
-def read(text: str) -> list[Token]:
-    words = scan_cards(text)
-    tokens = _read_list(words)
-    translated = translate(words, spare_suit=any(token.kind is Kind.SUIT for token in tokens))
-    return _read_list(translated) if translated else tokens
-
-
-def _read_list(scanned: Sequence[Word]) -> list[Token]:
-    words = _mark_prose(scanned)
-    tokens = _read_words(words)
-    if not _count_strays(tokens):
-        return tokens
-    # A list's numbers are ranks without suits, so text that reads cleanly was never a list.
-    return min(tokens, _read_words(without_list_numbers(words, bare=True)), key=_count_strays)
-
-
-def read_numbers(text: str) -> list[Token]:
-    tokens = []
-    words = scan_numbers(text)
-    for word in without_list_numbers(_mark_prose(translate(words) or words), bare=False):
-        token = _classify(word)[0]
-        if word.role is Role.CONTENT and _WHOLE_NUMBER.fullmatch(word.text):
-            token = Token(Kind.CARD, word)
-        elif token.kind is Kind.CARD:
-            token = Token(Kind.UNKNOWN, word)
-        tokens.append(token)
-    return tokens
-
-
-def _mark_prose(words: Sequence[Word]) -> list[Word]:
-    return [word._replace(role=Role.PROSE) if _is_prose(word) else word for word in words]
-
-
-def _is_prose(word: Word) -> bool:
-    if word.role is not Role.CONTENT or _LAUGHTER.fullmatch(word.text):
-        return False
-    return is_ordinary(word.text) and _classify(word)[0].kind is Kind.UNKNOWN
-
-
-def _count_strays(tokens: Sequence[Token]) -> int:
-    return sum(token.kind in STRAYS and token.kind is not Kind.PROSE for token in tokens)
-
-
-def _read_words(words: Sequence[Word]) -> list[Token]:
-    tokens = [token for word in words for token in _classify(word)]
-    return _skip_articles(list(_pair(_doubt_english(tokens))))
-
-
-def _classify(word: Word) -> list[Token]:
-    if word.role in (Role.FILLER, Role.PROSE, Role.FACE_DOWN):
-        return [Token(Kind[word.role.name], word)]
-    if word.role is not Role.CONTENT or (_LAUGHTER.fullmatch(word.text) and not word.typed.isupper()):
-        return [Token(Kind.UNKNOWN, word)]
-    if word.text == "?":
-        return [Token(Kind.QUESTION_MARK, word)]
-    if word.text in lexicon.TOSS_WORDS:
-        return [Token(Kind.TOSS, word)]
-    if word.text in lexicon.RANK_PLURALS:
-        return [Token(Kind.RANK, word, lexicon.RANK_PLURALS[word.text])]
-    if _PADDED_RANK.fullmatch(word.text):
-        return [Token(Kind.RANK, word, int(word.text))]
-    return _take_apart(word)
-
-
-def _take_apart(word: Word) -> list[Token]:
-    """A word is half a card or a run of whole ones. It is never partly understood."""
-    parts = [_part(word._replace(text=text, after="")) for text in _PART.findall(word.text)]
-    meaningful = [part for part in parts if part.kind is not Kind.FILLER]
-    if len(meaningful) == 1 and meaningful[0].kind in _HALVES and (len(parts) == 1 or "of" in word.text):
-        return [meaningful[0]._replace(word=word)]
-    cards = list(_pair(parts))
-    if all(card.kind is Kind.CARD for card in cards) and not _is_rank_with_ending(parts):
-        return [card._replace(word=word, second_half=None) for card in cards]
-    return [Token(Kind.UNKNOWN, word)]
-
-
-def _is_rank_with_ending(parts: Sequence[Token]) -> bool:
-    """As in "eighth" and "aced", which are not the eight of hearts and the ace of diamonds."""
-    texts = [part.word.text for part in parts]
-    return any(
-        texts[place - 1] in lexicon.RANK_WORDS and texts[place] in lexicon.SUIT_LETTERS
-        for place in range(1, len(texts))
-    )
-
-
-def _part(word: Word) -> Token:
-    if word.text in lexicon.RANK_SPELLINGS:
-        return Token(Kind.RANK, word, rank=lexicon.RANK_SPELLINGS[word.text])
-    if word.text in lexicon.SUIT_SPELLINGS:
-        return Token(Kind.SUIT, word, suit=lexicon.SUIT_SPELLINGS[word.text])
-    if card := lexicon.CARD_PICTURES.get(word.text):
-        return Token(Kind.CARD, word, card.rank, card.suit)
-    if word.text in ("of", "ofthe"):
-        return Token(Kind.FILLER, word._replace(text="of"))
-    return Token(Kind.UNKNOWN, word)
-
-
-def _doubt_english(tokens: Sequence[Token]) -> list[Token]:
+def tokenise(words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> list[Token]:
+    """Ranks and suits stay apart."""
     return [
-        token._replace(kind=Kind.UNKNOWN) if _may_be_english(tokens, place) else token
-        for place, token in enumerate(tokens)
+        token
+        for word, meaning in phrases_of(words, vocabularies)
+        for token in _classify(word, meaning)
+        if not _is_code_block_tag(token)
     ]
 
 
-def _may_be_english(tokens: Sequence[Token], place: int) -> bool:
-    """The aces in "ah, my cards are…", "… as my hand" and "… and a spade"."""
-    word = tokens[place].word
-    if word.text not in ("a", "ah", "as") or word.typed.isupper():
-        return False
-    following = tokens[place + 1 : place + 3]
-    if word.text == "a":
-        in_sentence = place > 0 and tokens[place - 1].kind in TALK
-        return in_sentence and bool(following) and following[0].word.text in lexicon.SUIT_SINGULARS
-    if word.text == "ah":
-        opens = all(token.kind in TALK for token in tokens[:place])
-        cards_follow = any(token.rank for token in tokens[place + 1 :])
-        return opens and cards_follow and _starts_sentence(following)
-    return word.after == " " and _starts_sentence(following)
+def join_cards(tokens: Sequence[Token]) -> list[Token]:
+    """Of the ways to pair ranks with suits, the plainest that leaves the fewest over."""
+    best = list(_pair(tokens, loosely=False))
+    if _count_halves(best):
+        unlisted = without_list_numbers(tokens, bare=True)
+        others = [(tokens, True), (unlisted, False), (unlisted, True)]
+        best = min(best, *(list(_pair(each, loosely)) for each, loosely in others), key=_count_halves)
+    return _without_articles(best)
 
 
-def _starts_sentence(tokens: Sequence[Token]) -> bool:
-    for token in tokens:
-        if token.word.text not in lexicon.JOINING_WORDS:
-            return token.kind in TALK and token.word.text not in lexicon.QUESTION_WORDS
-    return False
+def _count_halves(tokens: Sequence[Token]) -> int:
+    return sum(token.kind in HALVES for token in tokens)
 
 
-def _pair(tokens: Sequence[Token]) -> Iterator[Token]:
+def _classify(word: Word, meaning: Meaning) -> list[Token]:
+    if word.text == "?":
+        return [Token(Kind.QUESTION_MARK, word)]
+    if word.text in PICTURES:
+        return [Token(Kind.CARD, word, spelling=Spelling(PICTURES[word.text]))]
+    if code := CODES.get(word.text) or _PLURALS.get(word.text):
+        return [Token(code.kind, word, code.value)]
+    if _LAUGHTER.fullmatch(word.text) and word.text != "ahah":
+        return [Token(Kind.ASIDE, word)]
+    if meaning.kind is Kind.UNKNOWN or word.text == "as":
+        if spellings := _spell(word.key, word.text == word.key):
+            return [Token(Kind.CARD, word, spelling=spelling) for spelling in spellings]
+        if _SUIT_ORDER.fullmatch(word.text):
+            return [Token(Kind.CONVENTION, word)]
+        if half := _half_with_link(word.key):
+            return [Token(half.kind, word, half.value)]
+    return [Token(meaning.kind, word, meaning.value)]
+
+
+def _half_with_link(key: str) -> Meaning | None:
+    """As in "kingof diamonds", "ace of♠" and "10ка"."""
+    half = key.removeprefix("of").removesuffix("of").removesuffix("ка").removesuffix("ку")
+    return ENGLISH.names.get(half) or (None if half.isalpha() else CODES.get(half))
+
+
+def _is_code_block_tag(token: Token) -> bool:
+    word = token.word
+    opens_block = word.before.endswith("```") and word.after.startswith("\n")
+    # "js" and "ts" are also cards. Before a list in brackets they are not.
+    return opens_block and bool(_CODE_BLOCK_TAGS.fullmatch(word.text) or "[" in word.after)
+
+
+def _card_pattern(vocabulary: Vocabulary) -> re.Pattern[str]:
+    """One card without spaces. A suit letter joins only a rank's code, or "eighth" would be a card."""
+    language = vocabulary.language
+    ranks, suits = (
+        "|".join(
+            sorted((name for name, it in vocabulary.names.items() if it.kind is kind), key=len, reverse=True)
+        )
+        for kind in HALVES
+    )
+    code = "1[0-3]|[1-9atjqk]"
+    rank = f"{ranks}|{code}|[{''.join(_LETTERS)}]"
+    if vocabulary is ENGLISH:
+        forms = [
+            f"({ranks}|{code})(?:of(?:the)?)?({suits}|[♣♦♥♠])",
+            f"({code})(?:of)?([cdhs])",
+            f"({suits}|[♣♦♥♠])({ranks}|{code})",
+            f"([cdhs])({code})",
+        ]
+    else:
+        links = "|".join(language.links.split())
+        forms = [
+            f"({rank})(?:{links})?([♣♦♥♠])",
+            f"({ranks}|1[0-3]|[1-9]|(?:{rank})(?={links}))(?:{links})?({suits})",
+            f"({suits if language.suit_first else '[♣♦♥♠]'}|[♣♦♥♠])({rank})",
+        ]
+    return re.compile("|".join(forms))
+
+
+_CARD_PATTERNS = {vocabulary: _card_pattern(vocabulary) for vocabulary in VOCABULARIES}
+
+
+@lru_cache(maxsize=1024)
+def _spell(key: str, is_unaccented: bool) -> tuple[Spelling, ...]:
+    """The cards in one word, such as "AsKd7c" or "Herzdame". A word is never partly understood."""
+    for vocabulary, pattern in _CARD_PATTERNS.items():
+        if vocabulary is ENGLISH and not is_unaccented:
+            continue
+        spellings, place = [], 0
+        while match := pattern.match(key, place):
+            first, second = filter(None, match.groups())
+            spellings.append(_spelling(first, second, vocabulary))
+            place = match.end()
+        if place == len(key):
+            return tuple(spellings)
+    return ()
+
+
+def _spelling(first: str, second: str, vocabulary: Vocabulary) -> Spelling:
+    def meaning(key: str) -> Meaning:
+        if key in _LETTERS and vocabulary is not ENGLISH:
+            return Meaning(Kind.RANK, _LETTERS[key])
+        return vocabulary.names.get(key) or CODES[key]
+
+    suit_first = meaning(first).kind is Kind.SUIT
+    rank, suit = (second, first) if suit_first else (first, second)
+    return Spelling(_card(meaning(rank).value, meaning(suit).value), rank, suit, suit_first)
+
+
+def _card(rank: int, suit: int) -> Card:
+    return DECK[(rank - 1) * 4 + suit - 1]
+
+
+def _pair(tokens: Sequence[Token], loosely: bool) -> Iterator[Token]:
+    """Paired loosely, "as" and each language's letters are ranks, if a suit symbol or word is beside them."""
     place = 0
     while place < len(tokens):
-        partner = _partner(tokens, place)
-        if partner is None or _is_claimed(tokens, place, partner):
-            yield tokens[place]
-            place += 1
+        pair = _pair_at(tokens, place, loosely)
+        rival = pair and _pair_at(tokens, pair[0], loosely)
+        # In "hearts, 7 clubs, 9" the 7 belongs to the clubs.
+        if pair and not (rival and _distance(rival[1]) < _distance(pair[1])):
+            place, token = pair
+            yield token
         else:
-            yield _join(tokens[place], tokens[partner], with_of=partner > place + 1)
-            place = partner + 1
+            yield tokens[place]
+        place += 1
 
 
-def _partner(tokens: Sequence[Token], place: int) -> int | None:
-    """The place of the other half of a card that starts here."""
-    if tokens[place].kind not in _HALVES:
+def _pair_at(tokens: Sequence[Token], place: int, loosely: bool) -> tuple[int, Token] | None:
+    """The card that starts here, and the place of its other half."""
+    first = tokens[place]
+    if place + 1 == len(tokens) or not (first.kind in HALVES or first.word.key in _SOMETIMES_RANKS):
         return None
-    other = place + 1
-    if tokens[place].kind is Kind.RANK:
-        for link in ("of", "the"):
-            if other == len(tokens) or tokens[other].word.text != link:
-                break
-            other += 1
-    return other if other < len(tokens) and {tokens[place].kind, tokens[other].kind} == _HALVES else None
+    is_linked = place + 2 < len(tokens) and tokens[place + 1].kind is Kind.LINK
+    other = place + 1 + is_linked
+    second = tokens[other]
+    for rank, suit in ((first, second),) if is_linked else ((first, second), (second, first)):
+        value = rank.value if rank.kind is Kind.RANK else None
+        if (loosely or is_linked) and not (suit.word.key.isalpha() and len(suit.word.key) == 1):
+            value = value or _SOMETIMES_RANKS.get(rank.word.key)
+        if value and suit.kind is Kind.SUIT:
+            spelling = Spelling(_card(value, suit.value), rank.word.key, suit.word.key, suit is first)
+            return other, Token(Kind.CARD, first.word, 0, spelling, second.word, is_linked)
+    return None
 
 
-def _is_claimed(tokens: Sequence[Token], place: int, partner: int) -> bool:
-    """In "hearts, 7 clubs, 9" the 7 belongs to the clubs."""
-    rival = _partner(tokens, partner)
-    return rival is not None and _distance(tokens, partner, rival) < _distance(tokens, place, partner)
+def _distance(card: Token) -> int:
+    gap = card.word.after
+    return 0 if card.is_linked else 3 if _BRACKET_OR_LINE.search(gap) else 2 if _PAUSE.search(gap) else 1
 
 
-def _distance(tokens: Sequence[Token], left: int, right: int) -> int:
-    if right > left + 1:  # "of" binds tightest
-        return 0
-    gap = tokens[left].word.after
-    return 3 if _BRACKET_OR_LINE.search(gap) else 2 if _PAUSE.search(gap) else 1
-
-
-def _join(first: Token, second: Token, *, with_of: bool) -> Token:
-    in_words = second.word.text in lexicon.SUIT_WORDS and (with_of or first.word.text in lexicon.RANK_WORDS)
-    rank, suit = first.rank or second.rank, first.suit or second.suit
-    return Token(Kind.CARD, first.word, rank, suit, in_words, with_of, first.kind is Kind.SUIT, second.word)
-
-
-def _skip_articles(tokens: list[Token]) -> list[Token]:
-    """The "a" of "a KD 7C" may be an ace that lost its suit, so it is skipped only in clear prose."""
+def _without_articles(tokens: Sequence[Token]) -> list[Token]:
+    """The "a" of "a KD 7C" may be an ace that lost its suit, so it is an article only in clear prose."""
     cards = [token for token in tokens if token.kind is Kind.CARD]
-    articles = {
-        place
-        for place, token in enumerate(tokens[:-1])
-        if token.kind in STRAYS
-        and token.word.text in ("a", "an")
-        and token.word.after.strip("*_`|") == " "
-        and tokens[place + 1].kind is Kind.CARD
+    followers = {
+        place: following
+        for place, (token, following) in enumerate(zip(tokens, tokens[1:], strict=False))
+        if token.kind is not Kind.CARD and token.word.key in ("a", "an") and token.after.strip("*_`|") == " "
     }
-    if len(articles) == len(cards) or all(card.in_words for card in cards):
-        return [token for place, token in enumerate(tokens) if place not in articles]
-    return tokens
+    every_card_has_one = sum(each.kind is Kind.CARD for each in followers.values()) == len(cards)
+    in_words = all(card.is_linked or len(card.spelling.rank) > 2 for card in cards)
+    result = list(tokens)
+    for place, following in followers.items():
+        is_lower = tokens[place].word.typed.islower()
+        if following.kind is Kind.CARD:
+            is_article = every_card_has_one or in_words or (is_lower and following.is_linked)
+        else:
+            is_article = following.kind not in (*HALVES, Kind.JOINER, Kind.LINK) and (is_lower or place == 0)
+        if is_article:
+            result[place] = Token(Kind.JOINER, tokens[place].word)
+    for place, token in enumerate(tokens):
+        if token.kind is Kind.RANK and token.word.key == "one" and _has_company(tokens, place):
+            result[place] = Token(Kind.NOUN, token.word)
+    return result
+
+
+def _has_company(tokens: Sequence[Token], place: int) -> bool:
+    """As in "this one" and "one more", but not "and one"."""
+    return any(
+        token.kind in (*HARMLESS, Kind.PLACE, Kind.UNKNOWN) and token.kind not in (Kind.JOINER, Kind.LINK)
+        for token in tokens[max(place - 1, 0) : place + 2]
+    )

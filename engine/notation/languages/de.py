@@ -3,75 +3,50 @@
 from engine.notation.languages.language import Language
 
 GERMAN = Language(
+    code="de",
     ranks=(
         *("ass as eins", "zwei zwo", "drei", "vier", "fünf", "sechs", "sieben", "acht", "neun", "zehn"),
         *("bube buben bub bauer bauern junge", "dame königin", "könig"),
     ),
-    letters={"b": 11, "d": 12},
-    suits={
-        "C": "kreuz treff",
-        "D": "karo eckstein ecke ecken",
-        "H": "herz herzen",
-        "S": "pik schippe schippen schüppe schüppen schaufel",
-    },
+    suits=(
+        *("kreuz treff", "karo eckstein ecke ecken", "herz herzen"),
+        "pik schippe schippen schüppe schüppen schaufel",
+    ),
     links="von in",
+    tosses=("kopf", "zahl"),
+    backs="verdeckt verdeckte zugedeckt zugedeckte rückseite bild/gesicht_nach_unten",
     other_decks="eichel eicheln schelle schellen laub grün gras ober unter daus sau wenzel",
     jokers="",
-    also_english=(
-        "moment rate ass links ups dame halt null rot rote elf rum bauer gras nee hast spiegel bub pikas "
-        "pikachu her hear heck hero hers pick pink pin pit pic pie pig idk ink deck neck cake coke"
+    places=(
+        *("erste ersten erster erstes zuerst", "zweite zweiten zweiter zweites"),
+        *("dritte dritten dritter drittes", "vierte vierten vierter viertes"),
+        *("fünfte fünften fünfter fünftes", "letzte letzten letzter letztes zuletzt"),
+        "die_verdeckte versteckte fehlende geheime",
     ),
-    numbers=(
-        r"null|elf|zwölf|(?:drei|vier|fünf|sech|sieb|acht|neun)zehn|\w*(?:[nrfhbt]zig|dreißig|hundert\w*)"
-    ),
-    set_phrases=(
-        "(?:drei|vier|fünf|[345]) (?:karten|zahlen)|von links nach rechts|in (?:dieser|der) reihenfolge|"
-        "die verdeckte(?: karte)?|da(?= [a-z]{4})"
-    ),
-    changes=(
-        r"oder|nein|nee?|nö|nicht|nie|kein\w*|ohne|außer|sondern|aber(?! w)|doch|warte\w*|moment|halt|stopp|"
-        r"ups|"
-        r"entschuldig\w+|eigentlich|(?:an)?statt\w*|anstelle|meinte|ich meine|lieber|quatsch|scherz|"
-        r"falsch\w*|"
-        r"fehler|vertippt|korr[ei]\w+|\w*tausch\w*|ersetz\w+|(?:ge)?änder[ent]*|streich\w*|gestrichen|"
-        r"lösch\w*|"
-        r"vergiss|weg|raus|zurück|rückwärts|umge(?:kehr|dreh)t\w*|umdrehen|verkehrt\w*|"
-        r"anders(?:(?:he)?rum)?|(?:he)?rum|"
-        r"(?:ge)?spiegel\w*|rechts|links|hinten|vorne?|vor|davor|vorher|nach(?! unten)|hinter|"
-        r"(?:da)?zwischen|"
-        r"mitte|anfang|ende|schluss|beginn(?:t|end)|vorletzte\w?|reihenfolge|(?:un)?sortiert|gemischt|"
-        r"durcheinander|beide|gleiche\w?|rot(?:e\w?)?|schwarz(?:e\w?)?"
-    ),
-    conventions=(
-        r"(?:ass?e? (?:ist |sind )?)?(?:hoch|höchste\w?|höher|niedrig\w*|tief)|zählt|farben?\w*|konvention|"
-        r"methode|regeln?|(?:auf|ab)(?:steigend\w*|wärts)|\w*uhrzeigersinn|richtung|alphabetisch"
-    ),
-    face_down="(?:verdeckt|zugedeckt)e?|rückseite|(?:bild|gesicht) nach unten",
-    glossary={
-        "and": "und",
-        "then": "dann|danach",
-        "the": "der|die|das|den|dem|eine?|einen",
-        "with": "mit|auch|sowie|noch",
-        "my": "meine?",
-        "card": "karten?|zahlen",
-        "coin": "münze|münzwurf|zeigt",
-        "please": "bitte|danke",
-        "what": "welche[rs]?|was|wie",
-        "guess": "rate|errate|sag",
-        "is": "ist|war|lautet",
-        "first": "erste[nrs]?|zuerst",
-        "second": "zweite[nrs]?",
-        "third": "dritte[nrs]?",
-        "fourth": "vierte[nrs]?",
-        "fifth": "fünfte[nrs]?",
-        "last": "letzte[nrs]?|zuletzt",
-        "head": "kopf",
-        "tail": "zahl",
-    },
-    talk=(
-        "ich|habe?|haben|hat|hast|hatte|sind|hier|hallo|liegen|liegt|gezogen|bekommen|blatt|reihe|fehlt|"
-        "fehlende|(?:drei|vier)ecken?|offen|diese|du|er|es|sie|mir|dir|ja|na|im|zu|auf|als|mal|für|dass|bei|"
-        "aus|um|bin|nun|andere"
-    ),
+    joiners="und dann danach der die das den dem ein eine einen mit auch sowie noch mein meine offen",
+    nouns="karte karten zahlen münze münzwurf zeigt",
+    copulas="ist war lautet sind wäre",
+    asking="welche welcher welches wie was_ist/war/fehlt/kommt rate errate erraten sag nenne finde",
+    asides="hallo moin servus ja bitte danke vielleicht jetzt nun los ich_glaube/denke/tippe",
+    talk="""ich hab habe haben hat hast hatte hier liegen liegt lege leg legen gelegt gezogen bekommen blatt
+        reihe fehlt diese dieser du er es sie wir mir mich dir im zu auf als mal für dass bei bin freund
+        freundin zauberer kannst könntest auslegen versteckt gewählt weißt hilf tipp antwort sein muss
+        bestimmt sehe tisch halte gibt geht's leg_aus da_liegen/liegt/sind/ist auf/in_der_hand aber_was/welche
+        von_links_nach_rechts in_dieser/der_reihenfolge drei/vier/fünf/3/4/5/21_karten/zahlen""",
+    reversals="rückwärts umgekehrt* umgedreht* umdrehen verkehrt* anders* herum rum spiegel* gespiegel* rechts",
+    changes="""oder nein ne nee nö nicht nie kein* ohne außer sondern aber doch warte* moment halt stopp ups
+        entschuldig* eigentlich statt* anstatt anstelle meinte ich_meine lieber quatsch scherz falsch* fehler
+        vertippt korri* korrekt* tausch* vertausch* getauscht austausch* ersetz* änder* geändert streich*
+        gestrichen lösch* vergiss weg raus zurück links hinten vorn vorne vor davor vorher nach hinter
+        zwischen dazwischen mitte anfang ende schluss beginnt beginnend vorletzte* reihenfolge sortiert
+        unsortiert gemischt durcheinander beide gleiche* rot rote roten roter schwarz*""",
+    conventions="""as/ass/asse_hoch/niedrig/tief hoch höchste* höher niedrig* tief zählt farb* konvention methode
+        regel regeln aufsteigend* absteigend* aufwärts abwärts uhrzeigersinn gegenuhrzeigersinn richtung
+        alphabetisch""",
+    letters={"b": 11, "d": 12},
     suit_first=True,
+    also_english="""moment rate ass links ups dame halt rot rote rum bauer gras nee hast spiegel bub die war hat
+        den bin mit leg los dem mal""",
+    false_friends={"kd": "QD QC", "dk": "QD QC"},  # Karo or Kreuz, and Dame
+    settled_by="cdsjq",
 )

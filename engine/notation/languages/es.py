@@ -3,73 +3,51 @@
 from engine.notation.languages.language import Language
 
 SPANISH = Language(
+    code="es",
     ranks=(
         *("as uno", "dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve", "diez"),
         *("jota", "reina dama", "rey"),
     ),
-    letters={"d": 12, "r": 13},
-    suits={
-        "C": "tréboles trébol",
-        "D": "diamantes diamante rombos rombo",
-        "H": "corazones corazón copas copa",
-        "S": "picas pica espadas espada",
-    },
+    suits=(
+        *("tréboles trébol", "diamantes diamante rombos rombo"),
+        *("corazones corazón copas copa", "picas pica espadas espada"),
+    ),
     links="de",
+    tosses=("cara", "cruz sello ceca"),
+    backs="boca/cara_abajo bocabajo tapada tapado cubierta oculta dorso",
     other_decks="oros oro bastos basto sota sotas caballo caballos",
     jokers="comodín",
-    also_english=(
-        "once quite mayor error ups sin cruz rey dice negro dos dime vale mal mesa primer alto cara palo "
-        "uno quince salvo pica"
+    places=(
+        *("primer primera primero", "segunda segundo", "tercer tercera tercero", "cuarta cuarto"),
+        *("quinta quinto 5ta 5a", "última último por_último finalmente"),
+        "la_oculta/tapada/escondida la/mi_carta_oculta/tapada/escondida/secreta",
     ),
-    numbers=(
-        r"cero|once|doce|trece|catorce|quince|dieci\w+|veint\w+|treinta|(?:cuar|cincu|ses|set|och|nov)enta|"
-        r"cien(?:to)?"
-    ),
-    set_phrases=(
-        "(?:tres|cuatro|cinco|[345]) (?:cartas|naipes|números)|de izquierda a derecha|en (?:este |"
-        "ese )?orden|"
-        "(?:boca|cara) arriba|la (?:carta )?(?:oculta|tapada|escondida)|a ver|ha(?= [a-z]+[ai]do)"
-    ),
-    changes=(
-        r"(?<=\s)[ou]|ni|nunca|sino|sin|menos|excepto|salvo|pero(?! cuál| qué)|espera\w*|perd[óo]n\w*|"
-        r"disculp\w+|"
-        r"ups|uy|digo|decir|mejor|realidad|en (?:vez|lugar)|mentira|broma|error|equivoc\w+|equivoqu\w+|mal|"
-        r"corrijo|correg\w+|corrección|(?:inter)?cambi[aeo]\w*|reempla\w+|sustitu\w+|quit[ae]\w*|borr[ae]\w*|"
-        r"olvid\w+|elimin[ae](?:r|l[ao])?|descart[aeo](?:r|l[ao]|d[ao])?|revés|inv[ie]+rt\w+|contrari[ao]|"
-        r"atrás|detrás|(?:a|de)lante|derecha|izquierda|antes|(?:después|luego) del?|entre|medio|centro|"
-        r"principio|inicio|comienzo|empez\w+|empiez\w+|penúltim[ao]|(?:des)?orden(?:ad[ao]s?|a|ar)?|"
-        r"mezcl\w+|barajad\w+|volte\w+|vuelta|muev\w+|mism[ao]|amb[ao]s|roj[ao]s?|negr[ao]s?"
-    ),
-    conventions=(
-        r"(?:as(?:es)? )?(?:alt|baj)[ao]s?|mayor|menor|vale(?:n)? (?:más|\d+)|palos?|convención|método|"
-        r"sistema|"
-        r"reglas?|(?:a|de)scendente|(?:de)?creciente|(?:anti)?horario|sentido|hacia|contando|alfabético"
-    ),
-    face_down="(?:boca|cara) ?abajo|tapad[ao]|cubierta|oculta|dorso",
-    glossary={
-        "and": "y|e",
-        "then": "luego|después",
-        "the": "el|la|los|las|un|una",
-        "with": "con|también",
-        "my": "mis?",
-        "card": "cartas?|naipes?|números?",
-        "coin": "moneda|(?:ha )?sali(?:ó|do)|cayó",
-        "please": "por favor|porfa|gracias",
-        "what": "cuál|qué",
-        "guess": "adivina|dime",
-        "is": "es|era|fue|será|sería",
-        "first": "primer[ao]?",
-        "second": "segund[ao]",
-        "third": "tercer[ao]?",
-        "fourth": "cuart[ao]",
-        "fifth": "quint[ao]",
-        "last": "(?:por )?últim[ao]|finalmente",
-        "head": "cara",
-        "tail": "cruz|sello|ceca",
-    },
-    talk=(
-        "tengo|tenemos|tenía|tiene|tienes|son|est[aeo]s?|están|aquí|hay|hola|bueno|pues|vale|mano|fila|mesa|"
-        "falta|toc[óa]|tocaron|salieron|saqué|dice|sabes|di|al|del|en|lo|le|se|te|tu|yo|ya|sí|por|día|ver|"
-        "va|su|nos|esa|otra|han|quien"
-    ),
+    joiners="y e luego después el la los las un una con también mi mis boca/cara_arriba",
+    nouns="carta cartas naipe naipes número números moneda salió ha_salido cayó",
+    copulas="es era fue será sería son",
+    asking="cuál qué adivina adivinas adivinar dime di decirme encuentra",
+    asides="""hola buenas bueno pues vale oye sí por_favor porfa gracias a_ver jaja jajaja jeje creo quizá
+        quizás tal_vez a_lo_mejor ahora venga dale listo""",
+    talk="""tengo tenemos tenía tiene tienes esta este esto estas estos están aquí ahí acá hay mano fila mesa
+        falta faltante toca tocó tocaron salieron saqué dice sabes al del en lo le se te tu yo ya por para
+        día ver va van su nos esa ese han quien amigo amiga puso puse pon poner pones puedes podrías mago
+        asistente truco magia dieron repartieron elegí escondí escondo sigue mira ayuda ayúdame pienso
+        apuesto seguro respuesta veo muestra mostró haz hacer acomoda coloca colocar ordenar ordena ser debe
+        como cómo digo_que yo_digo de_izquierda_a_derecha en_orden en_este/ese_orden pero_cuál/qué
+        tres/cuatro/cinco/3/4/5/21_cartas/naipes/números""",
+    reversals="revés invert* inviert* invers* contrario contraria derecha espejo",
+    changes="""o u ni nunca sino sin menos excepto salvo pero espera* perdon* disculp* ups uy digo decir mejor
+        realidad en_vez/lugar mentira broma error equivoc* equivoqu* mal corrijo correg* corrección cambia*
+        cambie* cambio* intercambi* reempla* sustitu* quita* quite borra* borre* olvid* elimina eliminar
+        descarta* descarto atrás detrás adelante delante izquierda antes después/luego_de/del entre medio
+        centro principio inicio comienzo empez* empiez* penúltima penúltimo orden ordenad* desorden* mezcl*
+        barajad* volte* vuelta muev* misma mismo ambas ambos roja* rojo* negra* negro*""",
+    conventions="""as/ases_alto/altos/bajo/bajos alto alta altos altas bajo baja bajos bajas mayor menor
+        vale/valen_más/1/14 palo palos convención método sistema regla reglas ascendente descendente
+        creciente decreciente horario antihorario sentido hacia contando alfabético""",
+    letters={"d": 12, "r": 13},
+    also_english="""quite mayor error ups sin cruz rey dice negro dos dime vale mal mesa primer alto cara palo
+        uno salvo pica son con era van hay ten los las dale pon fila""",
+    false_friends={"c": "H", "dt": "QC", "11": "Q", "12": "K"},
+    settled_by="hs",
 )

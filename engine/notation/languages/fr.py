@@ -3,62 +3,46 @@
 from engine.notation.languages.language import Language
 
 FRENCH = Language(
-    ranks=(  # "six" is read as English
-        *("as l'as", "deux", "trois", "quatre", "cinq", "", "sept", "huit", "neuf", "dix"),
+    code="fr",
+    ranks=(
+        *("as l'as", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix"),
         *("valet", "dame reine", "roi"),
     ),
-    letters={"v": 11, "d": 12, "r": 13},
-    suits={"C": "trèfle trèfles", "D": "carreau carreaux", "H": "cœur cœurs", "S": "pique piques"},
+    suits=("trèfle trèfles", "carreau carreaux", "cœur cœurs", "pique piques"),
     links="de",
+    tosses=("face", "pile"),
+    backs="face_cachée face_en_bas face_vers_le_bas face_contre_table cachée de_dos",
     other_decks="cavalier atout",
     jokers="",
-    also_english=(
-        "place face non main piece cent zero premier premiere tries debut fort forts forte sept bass pile "
-        "retire tire dame meme pardon seize fin dire rouge commence pas sans faux attends noir lieu roi "
-        "avant bas haute cavalier valet carte milieu pique piques voila croissant course court cover"
+    places=(
+        *("premier première d'abord", "deuxième seconde", "troisième", "quatrième", "cinquième 5e 5ème"),
+        *("dernier dernière et_enfin", "la/ma_carte_cachée/secrète/mystère manquante"),
     ),
-    numbers="zéro|onze|douze|treize|quatorze|quinze|seize|vingts?|trente|quarante|cinquante|soixante|cent",
-    set_phrases=(
-        "(?:trois|quatre|cinq|[345]) (?:cartes|nombres)|de gauche à droite|dans (?:cet |l')ordre|"
-        "faces? visibles?|la carte cachée|il y a|on a|à toi"
-    ),
-    changes=(
-        r"ou|non|ni|pas|jamais|sans|sauf|moins|mais(?! quel)|attend(?:s|ez)|pardon|désolée?|oups|plutôt|"
-        r"en fait|enfin|dire|lieu|place|blague|erreur|tromp[ée]e?|faux|corrig[ée][rz]?|remplac\w+|échang\w+|"
-        r"permut[ée][ers]*|"
-        r"enl[èe]v\w+|retir[ée][rz]?|oubli\w+|annul[ée][rz]?|supprim\w+|effac[ée][rz]?|(?:l')?envers|"
-        r"l'invers\w+|renvers\w+|intervert\w+|contraire|rebours|(?:l')?arrière|derrière|devant|droite|gauche|"
-        r"(?:l')?avant|après (?:l[ae]|l'as)|entre|milieu|début|fin|commen[cç](?:e|ant)|(?:l'|dés)?ordre|"
-        r"triée?s?|mélang[ée][ers]+|retourn\w+|même|rouges?|noire?s?"
-    ),
-    conventions=(
-        r"(?:(?:l')?as )?(?:haute?|bas|basse|forte?|faible)s?|vaut|couleurs?|méthode|système|règles?|"
-        r"(?:dé)?croissant|(?:anti)?horaire|sens|comptant|alphabétique"
-    ),
-    face_down="face (?:cachée|en bas|vers le bas|contre table)|cachée|de dos",
-    glossary={
-        "and": "et(?: enfin)?",
-        "then": "puis|ensuite",
-        "the": "le|la|les|l|un|une",
-        "with": "avec|aussi",
-        "my": "ma|mes|mon",
-        "card": "cartes?|nombres?|numéros?",
-        "coin": "pièce|côté|tombée? sur",
-        "please": "s'il (?:te|vous) plaît|stp|svp|merci",
-        "what": "(?:la)?quelle|quel|quoi",
-        "guess": "devine|trouve",
-        "is": "est|c'est|était|c'était|sera",
-        "first": "premi[èe]re?|d'abord",
-        "second": "deuxième|seconde",
-        "third": "troisième",
-        "fourth": "quatrième",
-        "fifth": "cinquième",
-        "last": "derni[èe]re?",
-        "head": "face",
-        "tail": "pile",
-    },
-    talk=(
-        "j'ai|jai|ai|voici|voilà|sont|alors|donc|bon|bonjour|salut|main|rangée|tiré|pioché|reçu|manque|"
-        "manquante|je|tu|il|ce|ces|cette|des|du|au|en|eu|moi|toi|dis|que|qui|dans|sur|vois|on|si|ça|oui|te|va"
-    ),
+    joiners="et puis ensuite le la les l un une avec aussi ma mes mon face/faces_visible/visibles",
+    nouns="carte cartes nombre nombres numéro numéros pièce côté tombé/tombée_sur",
+    copulas="est c'est était c'était sera serait sont",
+    asking="quelle laquelle quel quoi devine deviner trouve trouver dis",
+    asides="""alors donc bon bonjour bonsoir salut coucou oui voilà s'il_te/vous_plaît stp svp merci mdr ptdr
+        peut_être je_pense/crois/dirais allez maintenant""",
+    talk="""j'ai ai voici main rangée tiré pioché reçu manque je tu il elle ce ces cette des du au en eu moi toi
+        que qui dans sur vois on si ça te va vas ami amie magicien l'assistant tour magie peux pourrais
+        posé pose poser disposer choisi montre montré pour m'a dit sais aide parie tente propose réponse être
+        doit fais comment qu'est il_y_a on_a à_toi de_gauche_à_droite dans_l'ordre dans_cet_ordre
+        mais_quel/quelle trois/quatre/cinq/3/4/5/21_cartes/nombres""",
+    reversals="envers l'envers l'invers* invers* renvers* contraire rebours droite miroir",
+    changes="""ou non ni pas jamais sans sauf moins mais attends attendez pardon désolé désolée oups plutôt
+        en_fait enfin dire lieu place blague erreur trompé trompée faux corrige* remplac* échang* permute*
+        enlèv* retire retirer retirez oubli* annule* supprim* efface* intervert* arrière l'arrière derrière
+        devant gauche avant l'avant après entre milieu début fin commence commençant ordre l'ordre désordre
+        trié triée triés triées mélange* retourn* même rouge rouges noir noire noirs noires""",
+    conventions="""as/l'as_haut/bas/fort/faible haut haute hauts hautes bas basse basses fort forte forts faible
+        faibles vaut couleur couleurs méthode système règle règles croissant décroissant horaire antihoraire
+        sens comptant alphabétique""",
+    letters={"v": 11, "d": 12, "r": 13},
+    also_english="""place face non main piece premier premiere tries debut fort forts forte sept pile retire tire
+        dame meme pardon fin dire rouge commence pas sans faux attends noir lieu roi avant bas haute cavalier
+        valet carte milieu pique piques voila croissant pour pose propose comment tour aide est mon dis
+        bon gauche melange ta""",
+    false_friends={"c": "H D", "dt": "QC"},
+    settled_by="hs",
 )

@@ -1,28 +1,42 @@
-"""The shape of one language's card words."""
+"""The shape of one language's words."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 
 class Language(NamedTuple):
-    """Written in lower case, with accents. Whoever types may leave those out.
+    """Each list is in lower case, parted by spaces. Whoever types may leave out accents and apostrophes.
 
-    Card words are lists, parted by spaces, so that a near miss can be told. From `numbers` to `talk`, they
-    are regular expressions that match whole words, and the first that matches wins.
+    `_` joins the words of a phrase and `/` parts choices, so `lay/laid_out` is two phrases. The longest
+    phrase wins. In the three lists that warn, a final `*` stands for any ending.
     """
 
+    code: str
     ranks: tuple[str, ...]  # from the ace to the king
-    letters: Mapping[str, int]  # ranks that count only beside a suit symbol or word
-    suits: Mapping[str, str]
+    suits: tuple[str, str, str, str]  # clubs, diamonds, hearts, spades
     links: str  # the "of" between a rank and its suit
-    other_decks: str  # refused by name
+    tosses: tuple[str, str]  # heads, tails
+    backs: str
+    other_decks: str
     jokers: str
-    also_english: str  # words that, alone, do not show that a message is in this language
-    numbers: str  # that are no rank, and must not be skipped as talk
-    set_phrases: str  # talk that would otherwise read as one of the kinds below, or as a card
-    changes: str  # may take back or reorder cards
+    places: tuple[str, ...]  # first to fifth, last, and hidden
+
+    # Harmless words. A word belongs here only if no sentence of them can deny, take back or reorder cards.
+    # If it can, list only the phrases in which it is harmless.
+    joiners: str  # may stand between cards
+    nouns: str  # as in "the last card" and "the coin"
+    copulas: str
+    asking: str  # as in "guess the fifth"
+    asides: str  # may stand alone beside a row
+    talk: str
+
+    # Words that warn. Safety does not rest on these: they choose the message, and make `parse_cards` refuse.
+    reversals: str
+    changes: str
     conventions: str
-    face_down: str
-    glossary: Mapping[str, str]  # words that the parser knows in English
-    talk: str  # common words that would be named as slips, or that show the language
+
+    letters: Mapping[str, int] = {}  # ranks that count only beside a suit symbol or word
     suit_first: bool = False  # in one word, as in "Herzdame". The Spanish "picados" is no card.
+    also_english: str = ""  # words that, alone, do not show that a message is in this language
+    false_friends: Mapping[str, str] = {}  # what else its speakers mean by an English rank, suit or card
+    settled_by: str = ""  # letters that only English uses, so that they rule out the false friends

@@ -3,70 +3,47 @@
 from engine.notation.languages.language import Language
 
 PORTUGUESE = Language(
+    code="pt",
     ranks=(
         *("ás az", "dois duque", "três terno", "quatro", "cinco", "seis", "sete", "oito", "nove", "dez"),
         *("valete", "dama rainha", "rei"),
     ),
-    letters={"v": 11, "d": 12, "r": 13},
-    suits={
-        "C": "paus pau",
-        "D": "ouros ouro d'ouros",
-        "H": "copas copa corações coração",
-        "S": "espadas espada d'espadas",
-    },
+    suits=("paus pau", "ouros ouro d'ouros", "copas copa corações coração", "espadas espada d'espadas"),
     links="de",
+    tosses=("cara", "coroa"),
+    backs="virada/virado/face_para/pra_baixo para/pra_baixo de_costas fechada coberta oculta",
     other_decks="cavalo",
     jokers="coringa curinga",
-    also_english="tire ops vale mas mesa alto alias cara",
-    numbers=(
-        r"onze|doze|treze|(?:ca|qua)torze|quinze|dez[eao]\w+|vinte|trinta|(?:quar|cinqu|sess|set|oit|"
-        r"nov)enta|cem|cento"
+    places=(
+        *("primeira primeiro", "segunda segundo", "terceira terceiro", "quarta quarto", "quinta quinto 5a"),
+        "última último por_último/fim finalmente",
+        "a_oculta/escondida/virada a/minha_carta_oculta/escondida/virada/secreta",
     ),
-    set_phrases=(
-        "(?:as )?(?:três|quatro|cinco|[345]) (?:cartas|números)|as(?: minhas)? cartas|"
-        "da esquerda pa?ra (?:a )?direita|n?es[st]a ordem|(?:virada |face )?pa?ra cima|"
-        "a (?:carta )?(?:oculta|escondida|virada)|da(?= [a-z]{4})|na mão"
-    ),
-    changes=(
-        r"ou|não|nem|nunca|sem|menos|exceto|mas(?! qual)|espera\w*|pera\w{0,2}|desculp\w+|perdão|opa|ops|"
-        r"digo|"
-        r"dizer|aliás|melhor|verdade|em vez|invés|lugar|mentira|brincadeira|err(?:o|ei|ad[ao])|engan\w+|"
-        r"corrig(?:e|ir|indo)|correção|tro[cq]\w+|mud[ae]r?|substitu[ai]r?|tir[ae]r?|apag\w+|esque[cç]\w+|"
-        r"descart[ae]r?|contrário|avesso|trás|atrás|frente|direita|esquerda|antes|depois d[aeo]|entre|meio|"
-        r"começ\w+|início|(?<!por )fim|penúltim[ao]|ordem|(?:des)?ordenad\w+|embaralh\w+|mistur\w+|"
-        r"virad[ao]s?(?! pa?ra baixo)|mesm[ao]|amb[ao]s|vermelh[ao]s?|pret[ao]s?"
-    ),
-    conventions=(
-        r"(?:ás )?(?:alt|baix)[ao]s?|maior|menor|vale(?:ndo)?|naipes?|convenção|método|sistema|regras?|"
-        r"(?:de)?crescente|horário|sentido|contando|alfabética"
-    ),
-    face_down="(?:virad[ao] |(?:com a )?face (?:virada )?)?pa?ra baixo|de costas|fechada|coberta|oculta",
-    glossary={
-        "and": "e",
-        "then": "depois",
-        "the": (
-            "o|os|um|uma|a(?= (?:dama|rainha|q |carta|moeda|primeira|segunda|terceira|quarta|quinta|última))"
-        ),
-        "with": "com|também",
-        "my": "minhas?|meus?",
-        "card": "cartas?|números?",
-        "coin": "moeda|deu|caiu|saiu",
-        "please": "por favor|obrigad[ao]|valeu",
-        "what": "qual|que",
-        "guess": "adivinh[ae]|diga|diz",
-        "is": "era|foi|será|seria",
-        "first": "primeir[ao]",
-        "second": "segund[ao]",
-        "third": "terceir[ao]",
-        "fourth": "quart[ao]",
-        "fifth": "quint[ao]",
-        "last": "(?:por )?últim[ao]|por fim|finalmente",
-        "head": "cara",
-        "tail": "coroa",
-    },
-    talk=(
-        "tenho|temos|tem|tinha|são|es[st][ae]s?|estão|estou|aqui|olá|oi|então|bom|mão|fila|mesa|falta|tirei|"
-        "peguei|recebi|saíram|você|vc|sabe|eu|ele|ela|do|na|em|se|tá|tô|aí|dia|vai|ver|pra|por|ao|sua|só|"
-        "vou|vez|faz|sei|acho|outra"
-    ),
+    joiners="e depois o os um uma com também minha minhas meu meus virada/face_para/pra_cima",
+    nouns="carta cartas número números moeda deu caiu saiu",
+    copulas="era foi será seria são",
+    asking="qual que adivinha adivinhe adivinhar diga diz fala descubra descobre",
+    asides="""olá oi então bom beleza blz sim por_favor pfv pf obrigado obrigada valeu vlw kk kkk kkkk kkkkk rsrs
+        acho talvez agora aí""",
+    talk="""tenho temos tem tinha essa esse essas esses esta este estas estes isso estão estou aqui mão fila
+        fileira mesa falta faltando tirei peguei recebi saíram você vc sabe eu ele ela do em se tá tô dia vai
+        ver pra para por ao sua só vou faz sei amigo amiga mágico mágica assistente truque pode consegue
+        colocou coloquei coloca monta montar arruma arrumar escondi escolhi mostrou olha ajuda chuto chute
+        aposto palpite resposta mim ser deve como ficou vieram na/da_mão/mesa as_minhas/cartas mas_qual
+        da_esquerda_para/pra_direita da_esquerda_para/pra_a_direita nessa/nesta/essa/esta_ordem
+        três/quatro/cinco/3/4/5/21_cartas/números as_três/quatro/cinco/3/4/5_cartas""",
+    reversals="contrário avesso trás direita invert* invers* espelh*",
+    changes="""ou não nem nunca sem menos exceto mas espera* pera peraí desculp* perdão opa ops digo dizer aliás
+        melhor verdade em_vez invés lugar mentira brincadeira erro errei errad* engan* corrig* correção troc*
+        troq* muda mude mudar substitua substitui* tira tire tirar apag* esquec* descarta* descarte atrás
+        frente esquerda antes depois_da/de/do entre meio começa* começo início fim penúltima penúltimo ordem
+        ordenad* desordenad* embaralh* mistur* virada viradas virado virados mesma mesmo ambas ambos vermelh*
+        preta pretas preto pretos""",
+    conventions="""ás_alto/baixo alto alta altos altas baixo baixa baixos baixas maior menor vale valendo naipe
+        naipes convenção método sistema regra regras crescente decrescente horário sentido contando
+        alfabética""",
+    letters={"v": 11, "d": 12, "r": 13},
+    also_english="tire ops vale mas mesa alto alias cara era com sim ate chute fila",
+    false_friends={"c": "H", "11": "Q", "12": "K"},
+    settled_by="hs",
 )
