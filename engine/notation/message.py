@@ -1,23 +1,21 @@
-"""A message as tokens: which are its cards, numbers and backs, and which question marks only end a question."""
+"""A message as tokens: which are its cards, numbers and backs, and which question marks are only that."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from engine.cards import TOSSES
+from engine.notation.letters import with_own_letters
 from engine.notation.lists import without_list_numbers
 from engine.notation.parser import join_cards, tokenise
 from engine.notation.scanner import Word, scan
 from engine.notation.slips import find_slips
-from engine.notation.tokens import IN_ROW, PROSE, Item, Token, at, places_of
+from engine.notation.tokens import FULL_ROW, IN_ROW, SHORT_ROW, Item, Token, at, places_of
 from engine.notation.vocabulary import Kind, Vocabulary, vocabularies_of
-
-FULL_ROW, SHORT_ROW = 4, 3  # of the five-card and the four-card trick
 
 Reading = tuple[Item, ...]
 
 _DIGITS = re.compile("[0-9]+")
-_CLOSING_MARKS = "*_`|!)\"'"
 
 
 class Message(NamedTuple):
@@ -27,31 +25,29 @@ class Message(NamedTuple):
     row: Sequence[int]  # the places of its cards, numbers and backs
     slips: Sequence[int]
 
-    def reading(self, without: Collection[int] = ()) -> Reading:
-        """The row as typed, and then the toss."""
-        places = (*self.row, *places_of(self.tokens, Kind.TOSS)[:1])
-        return tuple(_item(self.tokens[place]) for place in places if place not in without)
+    def reading(self, row: Sequence[int] | None = None) -> Reading:
+        """The row as typed, or as given, and then the toss."""
+        places = (*(self.row if row is None else row), *places_of(self.tokens, Kind.TOSS)[:1])
+        return tuple(_item(self.tokens[place]) for place in places)
 
-    def is_among_cards(self, place: int) -> bool:
+    def without(self, *places: int) -> Reading:
+        dropped = set(places)
+        return self.reading([place for place in self.row if place not in dropped])
+
+    def is_inside_row(self, place: int) -> bool:
         return bool(self.row) and self.row[0] < place < self.row[-1]
 
 
 def understand(text: str, languages: Collection[str]) -> Message:
     words = scan(text)
     vocabularies = vocabularies_of(words, languages)
-    unpaired = tokenise(words, vocabularies)
-    tokens = join_cards(unpaired)
-    slips = find_slips([_hide_back(token) for token in tokens], vocabularies)
-    numbers = [token for token in tokens if _DIGITS.fullmatch(token.word.text)]
-    if numbers and not places_of(tokens, Kind.CARD) and len(slips) < len(numbers):
+    tokens = with_own_letters(join_cards(tokenise(words, vocabularies)), vocabularies)
+    slips = find_slips(tokens, vocabularies)
+    numbers = sum(bool(_DIGITS.fullmatch(token.word.text)) for token in tokens)
+    if numbers > len(slips) and not places_of(tokens, Kind.CARD):
         tokens, slips = _with_numbers(tokens), []
-    tokens = _settle_backs(tokens)
+    tokens = _with_backs(tokens, faces=sorted({*places_of(tokens, Kind.CARD), *slips}))
     return Message(words, tokens, vocabularies, places_of(tokens, *IN_ROW), slips)
-
-
-def _hide_back(token: Token) -> Token:
-    """A back that is a word, such as "down", is no sign that the words beside it are cards."""
-    return token._replace(kind=Kind.TALK) if token.kind is Kind.BACK and token.word.key.isalpha() else token
 
 
 def _item(token: Token) -> Item:
@@ -64,61 +60,45 @@ def _item(token: Token) -> Item:
 
 def _with_numbers(tokens: Sequence[Token]) -> list[Token]:
     """Numbers come with no toss and no back, so the "pile" of "pile 2" is only a word."""
-    kinds = {Kind.TOSS: Kind.UNKNOWN, Kind.BACK: Kind.UNKNOWN, Kind.QUESTION_MARK: Kind.ASIDE}
+    kinds = {Kind.TOSS: Kind.UNKNOWN, Kind.BACK: Kind.UNKNOWN, Kind.QUESTION_MARK: Kind.PUNCTUATION}
     return [
-        token._replace(
-            kind=Kind.NUMBER if _DIGITS.fullmatch(token.word.text) else kinds.get(token.kind, token.kind)
-        )
+        Token(Kind.NUMBER, token.word)
+        if _DIGITS.fullmatch(token.word.text)
+        else token._replace(kind=kinds.get(token.kind, token.kind))
         for token in without_list_numbers(tokens, bare=False)
     ]
 
 
-def _settle_backs(tokens: Sequence[Token]) -> list[Token]:
-    """Makes each question mark a back or an aside, and drops the back that stands for a row's hidden card."""
-    faces, backs = places_of(tokens, Kind.CARD), places_of(tokens, Kind.BACK)
-    marks = _marks_for_backs(tokens, faces, len(backs))
-    settled = [
-        token._replace(kind=Kind.BACK if place in marks else Kind.ASIDE)
-        if token.kind is Kind.QUESTION_MARK
-        else token
-        for place, token in enumerate(tokens)
-    ]
+def _with_backs(tokens: Sequence[Token], faces: Sequence[int]) -> list[Token]:
+    """A question mark is a back where it completes a row of three, or stands alone between cards."""
+    backs, marks = places_of(tokens, Kind.BACK), list(_free_marks(tokens))
+    spare = len(faces) + len(backs) + len(marks) - SHORT_ROW
+    if spare == 1 and len(marks) > 1 and faces and marks[0] < faces[-1] < marks[-1]:
+        marks.pop()  # "3C ? 5D?"
+    elif spare:
+        marks = [
+            mark for mark in marks if faces and faces[0] < mark < faces[-1] and not tokens[mark].is_attached
+        ]
+    kinds = dict.fromkeys(places_of(tokens, Kind.QUESTION_MARK), Kind.PUNCTUATION)
+    kinds |= dict.fromkeys(marks, Kind.BACK)
     if len(faces) == FULL_ROW and len(backs) == 1 and backs[0] > faces[-1]:
-        back = tokens[backs[0]]  # a bare "down" may be the direction of counting
-        settled[backs[0]] = back._replace(kind=Kind.CONVENTION if back.word.key == "down" else Kind.ASIDE)
-    return settled
+        # It stands for the hidden card, unless it is a bare "down", which may be the direction of counting.
+        kinds[backs[0]] = Kind.CONVENTION if tokens[backs[0]].word.key == "down" else Kind.PUNCTUATION
+    return [
+        token._replace(kind=kinds[place]) if place in kinds else token for place, token in enumerate(tokens)
+    ]
 
 
-def _marks_for_backs(tokens: Sequence[Token], faces: Sequence[int], backs: int) -> set[int]:
-    marks: list[int] = []
+def _free_marks(tokens: Sequence[Token]) -> Iterator[int]:
+    """The question marks that end no sentence."""
     ends_sentence = False
     for place in places_of(tokens, Kind.QUESTION_MARK):
-        previous = at(tokens, place - 1)
+        previous, is_attached = at(tokens, place - 1), tokens[place].is_attached
         if previous.kind is Kind.QUESTION_MARK:
-            ends_sentence = ends_sentence and is_attached(tokens[place])
+            ends_sentence = ends_sentence and is_attached
+        elif previous.kind in (Kind.CARD, Kind.EDGE) or previous.word.key == "🂠":
+            ends_sentence = False
         else:
-            is_last = place == len(tokens) - 1 and previous.kind is not Kind.JOINER
-            ends_sentence = previous.kind in (*PROSE, Kind.TOSS) and (is_attached(tokens[place]) or is_last)
+            ends_sentence = is_attached or (place == len(tokens) - 1 and previous.kind is not Kind.JOINER)
         if not ends_sentence:
-            marks.append(place)
-    spare = len(faces) + backs + len(marks) - SHORT_ROW
-    if spare == 1 and marks[-1:] == [len(tokens) - 1] and len(faces) != 0 and marks[0] < faces[-1]:
-        return set(marks[:-1])  # "3C ? 5D?"
-    if spare == 0 and not (
-        len(faces) == 1
-        and faces[0] > 0
-        and is_attached(at(tokens, len(tokens) - 1))
-        and marks
-        and marks[0] > faces[0]
-        and not backs
-    ):
-        return set(marks)
-    return {
-        place
-        for place in marks
-        if faces and faces[0] < place < faces[-1] and " " in tokens[place].word.before
-    }
-
-
-def is_attached(token: Token) -> bool:
-    return not token.word.before.strip(_CLOSING_MARKS)
+            yield place

@@ -7,21 +7,26 @@ from functools import lru_cache
 from engine.cards import DECK, Card
 from engine.notation.lists import without_list_numbers
 from engine.notation.scanner import PICTURES, Word
-from engine.notation.tokens import Spelling, Token
+from engine.notation.tokens import PROSE, Spelling, Token, at, neighbours, places_of
 from engine.notation.vocabulary import (
     CODES,
     ENGLISH,
     HALVES,
-    HARMLESS,
+    UNKNOWN,
     VOCABULARIES,
     Kind,
     Meaning,
     Vocabulary,
+    is_code,
     phrases_of,
 )
 
-
-_LETTERS = {letter: rank for each in VOCABULARIES for letter, rank in each.language.letters.items()}
+_LETTERS = {
+    letter: rank
+    for each in VOCABULARIES
+    for letter, rank in each.language.letters.items()
+    if CODES.get(letter, UNKNOWN).kind is not Kind.RANK  # a T is read as English first
+}
 _SOMETIMES_RANKS = _LETTERS | {"as": 1}
 _PLURALS = {
     name + ("es" if name == "six" else "s"): meaning
@@ -54,7 +59,7 @@ def join_cards(tokens: Sequence[Token]) -> list[Token]:
         unlisted = without_list_numbers(tokens, bare=True)
         others = [(tokens, True), (unlisted, False), (unlisted, True)]
         best = min(best, *(list(_pair(each, loosely)) for each, loosely in others), key=_count_halves)
-    return _without_articles(best)
+    return list(_with_articles(best))
 
 
 def _count_halves(tokens: Sequence[Token]) -> int:
@@ -70,7 +75,7 @@ def _classify(word: Word, meaning: Meaning) -> list[Token]:
         return [Token(code.kind, word, code.value)]
     if _LAUGHTER.fullmatch(word.text) and word.text != "ahah":
         return [Token(Kind.ASIDE, word)]
-    if meaning.kind is Kind.UNKNOWN or word.text == "as":
+    if meaning.kind is Kind.UNKNOWN or is_code(word.text):
         if spellings := _spell(word.key, word.text == word.key):
             return [Token(Kind.CARD, word, spelling=spelling) for spelling in spellings]
         if _SUIT_ORDER.fullmatch(word.text):
@@ -97,10 +102,7 @@ def _card_pattern(vocabulary: Vocabulary) -> re.Pattern[str]:
     """One card without spaces. A suit letter joins only a rank's code, or "eighth" would be a card."""
     language = vocabulary.language
     ranks, suits = (
-        "|".join(
-            sorted((name for name, it in vocabulary.names.items() if it.kind is kind), key=len, reverse=True)
-        )
-        for kind in HALVES
+        "|".join(sorted(names, key=len, reverse=True)) for names in (vocabulary.ranks, vocabulary.suits)
     )
     code = "1[0-3]|[1-9atjqk]"
     rank = f"{ranks}|{code}|[{''.join(_LETTERS)}]"
@@ -193,34 +195,23 @@ def _distance(card: Token) -> int:
     return 0 if card.is_linked else 3 if _BRACKET_OR_LINE.search(gap) else 2 if _PAUSE.search(gap) else 1
 
 
-def _without_articles(tokens: Sequence[Token]) -> list[Token]:
+def _with_articles(tokens: Sequence[Token]) -> Iterator[Token]:
     """The "a" of "a KD 7C" may be an ace that lost its suit, so it is an article only in clear prose."""
-    cards = [token for token in tokens if token.kind is Kind.CARD]
-    followers = {
-        place: following
-        for place, (token, following) in enumerate(zip(tokens, tokens[1:], strict=False))
-        if token.kind is not Kind.CARD and token.word.key in ("a", "an") and token.after.strip("*_`|") == " "
-    }
-    every_card_has_one = sum(each.kind is Kind.CARD for each in followers.values()) == len(cards)
-    in_words = all(card.is_linked or len(card.spelling.rank) > 2 for card in cards)
-    result = list(tokens)
-    for place, following in followers.items():
-        is_lower = tokens[place].word.typed.islower()
-        if following.kind is Kind.CARD:
-            is_article = every_card_has_one or in_words or (is_lower and following.is_linked)
-        else:
-            is_article = following.kind not in (*HALVES, Kind.JOINER, Kind.LINK) and (is_lower or place == 0)
-        if is_article:
-            result[place] = Token(Kind.JOINER, tokens[place].word)
+    cards = places_of(tokens, Kind.CARD)
+    all_have_one = all(at(tokens, place - 1).word.key in ("a", "an") for place in cards)
+    all_in_words = all(tokens[place].is_linked or len(tokens[place].spelling.rank) > 2 for place in cards)
     for place, token in enumerate(tokens):
-        if token.kind is Kind.RANK and token.word.key == "one" and _has_company(tokens, place):
-            result[place] = Token(Kind.NOUN, token.word)
-    return result
-
-
-def _has_company(tokens: Sequence[Token], place: int) -> bool:
-    """As in "this one" and "one more", but not "and one"."""
-    return any(
-        token.kind in (*HARMLESS, Kind.PLACE, Kind.UNKNOWN) and token.kind not in (Kind.JOINER, Kind.LINK)
-        for token in tokens[max(place - 1, 0) : place + 2]
-    )
+        following, is_lower = at(tokens, place + 1), token.word.typed.islower()
+        if token.kind is not Kind.CARD and token.word.key in ("a", "an") and token.after.strip("*_`|") == " ":
+            if following.kind is Kind.CARD:
+                is_article = all_have_one or all_in_words or (is_lower and following.is_linked)
+            else:
+                is_article = following.kind not in (Kind.JOINER, Kind.EDGE) and (is_lower or place == 0)
+            yield Token(Kind.JOINER, token.word) if is_article else token
+        elif token.kind is Kind.RANK and token.word.key == "one":  # "this one", but not "and one"
+            in_talk = any(
+                each.kind in PROSE and each.kind is not Kind.LINK for each in neighbours(tokens, place)
+            )
+            yield Token(Kind.NOUN, token.word) if in_talk else token
+        else:
+            yield token

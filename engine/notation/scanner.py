@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards import DECK, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, Card
+from engine.cards import DECK, RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SYMBOLS, Card
 
 
 class Word(NamedTuple):
@@ -44,7 +44,7 @@ _LOOK_ALIKES = {
     **dict.fromkeys("\n\r\u2028\u2029", "\n"),
     **dict.fromkeys("🤔🧐🤨😀😃😄😁😆😂🤣🙂😊☺😉😎😏😈😇🤓🤩🥳😍😮😲🤯👀👍👏🙏👋🤞🤷✨🎉🔥🎩🪄🔮🧙🎴", " "),
     **dict.fromkeys("🏻🏼🏽🏾🏿♂♀" + KEYCAP, ""),
-    **{"🔟": "10", "🅰": "a", "‹": "<", "、": ",", "。": ".", "【": "[", "】": "]"},
+    **{"…": "...", "🔟": "10", "🅰": "a", "‹": "<", "、": ",", "。": ".", "【": "[", "】": "]"},
 }
 _DIRECTION_OVERRIDES = "\u202b\u202e\u2067"  # invisible, but they show the cards in another order
 
@@ -64,8 +64,13 @@ _SHORTCODES = {
 _CARD_EMOJI = {
     prefix + name.lower(): picture
     for picture, card in PICTURES.items()
-    for rank in (card.code[:-1], card.code[:-1].replace("10", "T"), str(card.rank), f"{card.rank:02}")
-    + (RANK_NAMES[card.rank - 1],)
+    for rank in (
+        RANKS[card.rank - 1],
+        "A23456789TJQK"[card.rank - 1],
+        str(card.rank),
+        f"{card.rank:02}",
+        RANK_NAMES[card.rank - 1],
+    )
     for suit in (card.suit, SUIT_NAMES[card.suit], SUIT_NAMES[card.suit][:-1])
     for name in (rank + suit, f"{rank}of{suit}", suit + rank)
     for prefix in ("", "card")
@@ -130,7 +135,5 @@ def _standard_character(char: str) -> str:
     if "\ufe00" <= char <= "\ufe0f" or (category in ("Cc", "Cf") and char not in _DIRECTION_OVERRIDES):
         return ""
     plain = unicodedata.normalize("NFKC", char).lower()
-    if char == "…":
-        return "."
     # "7²" is not 72, and a sign that unfolds into several letters is no card.
     return char if category == "No" or len(plain) > 1 else plain

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from engine.errors import N_, NotationError, quote
-from engine.notation.tokens import IN_ROW, PROSE, Token, at, neighbours, places_of
-from engine.notation.vocabulary import ENGLISH, HALVES, VOCABULARIES, Kind, Vocabulary
+from engine.notation.letters import is_own_code
+from engine.notation.tokens import FULL_ROW, PROSE, SHORT_ROW, Token, neighbours, places_of
+from engine.notation.vocabulary import HALVES, VOCABULARIES, Kind, Vocabulary, shortenings
 
 _RANK, _SUIT = "(?:10|[2-9atjqk])", "[cdhs♣♦♥♠]"
 _CODE = _RANK + _SUIT
@@ -23,8 +25,7 @@ _GARBLED = re.compile(
     rf"(?:10|[2-9])[^\W\d]|\d+{_SUIT}|1o{_SUIT}?|{_SUIT}\d+|(?=.*\d)(?:{_RANK}+{_SUIT}.?|.{_CODE})"
     rf"|(?=.*\w).*[♣♦♥♠🖤].*|(?=.*\d)(?:.{{0,3}}{_CODE}){{2}}.*"
 )
-_MEASURE = re.compile(r"\d+[kmx]|[hs]\d+")  # "4k", "5m"
-_LONGEST_NAME = 24
+_WORD_OR_MEASURE = re.compile(r"[a-z]+|\d+[kmpч]|\d\d+[dhs]|[hs]\d+")  # "5m", "30s"
 
 _UNKNOWN = N_("{typed} is not a card that I know. Type cards like “7C”, “10♥” or “queen of spades”.")
 _MISSPELT = N_(
@@ -34,9 +35,11 @@ _MISSPELT = N_(
 _UNSHOWABLE = N_(
     "A symbol that I can't show is not a card that I know. Type cards like “7C”, “10♥” or “queen of spades”."
 )
+_NO_SUIT = N_("{typed} has no suit. Give each card its own, like “7C” or “seven of clubs”.")
 _NO_SUCH_RANK = N_("{typed} has no rank that I know. Use A, 2 to 10, J, Q or K, like “7C”.")
 _BY_KIND = {
-    Kind.RANK: N_("{typed} has no suit. Give each card its own, like “7C” or “seven of clubs”."),
+    Kind.RANK: _NO_SUIT,
+    Kind.NUMBER: _NO_SUIT,
     Kind.SUIT: N_("{typed} has no rank. Give each card its own, like “7C” or “seven of clubs”."),
     Kind.CARD: _NO_SUCH_RANK,
     Kind.OTHER_DECK: N_("{typed} belongs to another deck. Mine has ♣ ♦ ♥ ♠, with jacks, queens and kings."),
@@ -69,37 +72,18 @@ _BY_SPELLING = {
 }
 
 
-def _shortenings(word: str) -> Iterator[str]:
-    """Two words share one of these if a letter added, dropped, changed or moved makes them the same."""
-    yield word
-    if 2 < len(word) <= _LONGEST_NAME:
-        yield from (word[:place] + word[place + 1 :] for place in range(len(word)))
+def _one_word_cards(vocabulary: Vocabulary) -> Iterator[str]:
+    language = vocabulary.language
+    link = language.links.split()[0]
+    for rank, suit in product(filter(str.isascii, vocabulary.ranks), vocabulary.suits):
+        yield suit + rank if language.suit_first else rank + link + suit
 
 
-_NEAR_NAMES = {
-    vocabulary: {near: name for name in reversed(vocabulary.names) for near in _shortenings(name)}
-    for vocabulary in VOCABULARIES
-}
-_HALF_OF_A_CARD = re.compile(
-    "^(?:{0})|(?:{0})$".format(
-        "|".join(name for each in VOCABULARIES for name in each.names if len(name) > 3 or name == "pik")
-    )
-)
-
-
-def nearest_name(token: Token, vocabularies: Sequence[Vocabulary]) -> tuple[Kind, str]:
-    """The rank or suit that an unknown word is one slip from, and its spelling."""
-    key = token.word.key
-    if token.kind is Kind.UNKNOWN and len(key) > 2:
-        for vocabulary in (*vocabularies[1:], ENGLISH):
-            for near in _shortenings(key):
-                if name := _NEAR_NAMES[vocabulary].get(near):
-                    return vocabulary.names[name].kind, vocabulary.spellings[name]
-    return Kind.UNKNOWN, ""
+_NEAR_CARDS = {near for each in VOCABULARIES for card in _one_word_cards(each) for near in shortenings(card)}
 
 
 def is_near_code(token: Token) -> bool:
-    return bool(_NEAR_CODE.fullmatch(token.word.key))
+    return bool(_NEAR_CODE.fullmatch(token.word.text))
 
 
 def may_be_a_card(token: Token, vocabularies: Sequence[Vocabulary]) -> bool:
@@ -107,102 +91,118 @@ def may_be_a_card(token: Token, vocabularies: Sequence[Vocabulary]) -> bool:
     key = token.word.key
     if not key.replace("'", "").isalpha() or len(key) == 1 or (len(key) == 2 and token.word.typed.isupper()):
         return True
+    if is_own_code(key, vocabularies):
+        return True
     # The first letter is seldom the slip, and sparing it keeps "right" and "even" as words.
-    name = nearest_name(token, vocabularies)[1]
-    return name[:1] == key[0] or is_near_code(token) or _is_misspelt_card(key)
-
-
-def _is_misspelt_card(key: str) -> bool:
-    """As in "kingofspads" and "Herzdme": one half is whole, and the rest is nearly the other."""
-    match = len(key) <= _LONGEST_NAME and _HALF_OF_A_CARD.search(key)
-    if not match:
-        return False
-    rest = re.sub("^(?:of|de)|(?:of|de)$", "", key.replace(match[0], "", 1))
-    return any(near in names for near in _shortenings(rest) for names in _NEAR_NAMES.values())
+    _, name = _nearest_name(token, vocabularies)
+    return name[:1] == key[0] or is_near_code(token) or _is_misspelt_card(token)
 
 
 def find_slips(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> list[int]:
     """The places of what was surely meant as a card and is none. What only may be is a doubt."""
-    halves = [_half_meant(token, vocabularies) for token in tokens]
-    cards = places_of(tokens, *IN_ROW)
-    strangers = sum(token.kind is Kind.UNKNOWN and not _is_garbled(token) for token in tokens)
-    is_bare = all(token.kind not in PROSE or _is_garbled(token) for token in tokens)
-    slips = set(_misnamed(tokens, halves, has_cards=bool(cards)))
-    for place, token in enumerate(tokens):
-        if token.kind is Kind.CARD and _has_spanish_rank(token):
-            slips.add(place)
-        elif token.kind in (Kind.UNKNOWN, Kind.JOKER, Kind.OTHER_DECK, *HALVES) and cards:
-            sides = [_is_cardlike(each) for each in neighbours(tokens, place)]
-            is_alone = all(_is_cardlike(each) or not each.word.text for each in neighbours(tokens, place))
-            if _is_garbled(token) or token.kind is Kind.JOKER:
-                is_slip = any(sides)
-            else:
-                # At the edge of a whole row it is more likely a word. Elsewhere the row has a gap for it.
-                fills_gap = cards[0] < place < cards[-1] or (1 < len(cards) < 4 or token.word.key.isdecimal())
-                fills_gap = fills_gap and (len(cards) < 4 or cards[0] < place < cards[-1])
-                is_like = token.kind is not Kind.UNKNOWN or (is_near_code(token) and len(token.word.key) == 2)
-                is_slip = is_alone and ((fills_gap and is_like) or _is_misspelt_card(token.word.key))
-            if is_slip:
-                slips.add(place)
-        elif _is_garbled(token) or token.kind is Kind.JOKER:
-            is_word = token.word.key.isalpha() or _MEASURE.fullmatch(token.word.typed)
-            if not strangers and (is_bare or not is_word):
-                slips.add(place)
+    cards = places_of(tokens, Kind.CARD)
+    slips = {
+        *_misnamed(tokens, vocabularies),
+        *(_slips_in_row(tokens, cards) if cards else _slips_alone(tokens)),
+        *(place for place in cards if _has_spanish_rank(tokens[place])),
+    }
     # In "nine of spads" the nine lacks a suit only because of the word after it.
     return sorted(slips, key=lambda place: (tokens[place].kind in HALVES, place))
 
 
+def _slips_in_row(tokens: Sequence[Token], cards: Sequence[int]) -> Iterator[int]:
+    for place in places_of(tokens, Kind.UNKNOWN, Kind.JOKER, Kind.OTHER_DECK, *HALVES):
+        token, beside = tokens[place], neighbours(tokens, place)
+        if _is_garbled(token):
+            if any(map(_is_cardlike, beside)):
+                yield place
+        elif all(_is_cardlike(each) or each.kind is Kind.EDGE for each in beside):
+            # At the edge of a whole row, "kx" or "9" is as likely talk. Elsewhere the row has a gap for it.
+            fills_gap = cards[0] < place < cards[-1] or 1 < len(cards) < FULL_ROW
+            is_like_a_card = token.kind is not Kind.UNKNOWN or (
+                len(token.word.key) == 2 and is_near_code(token)
+            )
+            if (fills_gap and is_like_a_card) or _is_misspelt_card(token):
+                yield place
+
+
+def _slips_alone(tokens: Sequence[Token]) -> list[int]:
+    """With no card to go by, "7X" is a slip among harmless words, and "TV" or "4k" only among none."""
+    garbled = [place for place, token in enumerate(tokens) if _is_garbled(token)]
+    others = {token.kind for token in tokens if not _is_garbled(token)}
+    if others.isdisjoint(PROSE):
+        return garbled
+    if Kind.UNKNOWN in others and len(garbled) < SHORT_ROW:
+        return []
+    return [place for place in garbled if not _WORD_OR_MEASURE.fullmatch(tokens[place].word.key)]
+
+
+def _misnamed(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> Iterator[int]:
+    """The wrong half of "kign of spades", "Herz Dmae" or "5 de bastos"."""
+    meant = [_kind_meant(token, vocabularies) for token in tokens]
+    for left in range(len(tokens) - 1):
+        is_linked = tokens[left + 1].kind is Kind.LINK and left + 2 < len(tokens)
+        right = left + 1 + is_linked
+        wrong = [place for place in (left, right) if tokens[place].kind in (Kind.UNKNOWN, Kind.OTHER_DECK)]
+        if not wrong:
+            continue
+        kinds = {meant[left], meant[right]}
+        in_row = Kind.CARD in (neighbours(tokens, left)[0].kind, neighbours(tokens, right)[1].kind)
+        is_whole_message = right - left + 1 == len(tokens)
+        if Kind.OTHER_DECK in kinds:
+            is_card = kinds <= {Kind.OTHER_DECK, *HALVES}
+        elif kinds == set(HALVES):
+            is_card = in_row or is_whole_message or (is_linked and meant[left] is Kind.RANK)
+        elif meant[right] is Kind.SUIT:  # "ate of clubs"
+            is_card = is_linked and (in_row or is_whole_message)
+        else:  # "queen of parts", but not "king of the hill"
+            is_card = in_row and meant[left] is Kind.RANK and tokens[left + 1].word.key in ("of", "de")
+        if is_card:
+            yield wrong[0]
+
+
+def _kind_meant(token: Token, vocabularies: Sequence[Vocabulary]) -> Kind:
+    if token.word.key.isdecimal() or token.word.key == "as":
+        return token.kind if token.second_half else Kind.RANK
+    return _nearest_name(token, vocabularies)[0]
+
+
+def _nearest_name(token: Token, vocabularies: Sequence[Vocabulary]) -> tuple[Kind, str]:
+    for vocabulary in vocabularies if token.kind is Kind.UNKNOWN else ():
+        if name := vocabulary.nearest_name(token.word.key):
+            return vocabulary.names[name].kind, vocabulary.spellings[name]
+    return token.kind, ""
+
+
+def _is_misspelt_card(token: Token) -> bool:
+    """As in "kingofspads" and "Herzdme". Too many short words, such as "picks", are one slip from "pikas"."""
+    key = token.word.key
+    return len(key) > 4 and not _NEAR_CARDS.isdisjoint(shortenings(key) if len(key) > 5 else [key])
+
+
 def _is_garbled(token: Token) -> bool:
+    if token.kind is not Kind.UNKNOWN:
+        return token.kind is Kind.JOKER
     word = token.word
     in_capitals = word.typed[:2].isupper() and len(word.key) < 4 and is_near_code(token)
-    return token.kind is Kind.UNKNOWN and bool(in_capitals or _GARBLED.fullmatch(word.key))
+    return in_capitals or bool(_GARBLED.fullmatch(word.key))
 
 
 def _is_cardlike(token: Token) -> bool:
-    return token.kind in (*IN_ROW, *HALVES) or _is_garbled(token)
+    return token.kind in (Kind.CARD, *HALVES) or token.word.key in ("?", "🂠") or _is_garbled(token)
 
 
 def _has_spanish_rank(card: Token) -> bool:
     """The Spanish deck's 12 is a king, and its 11 a knight."""
-    _, rank, suit, _ = card.spelling
-    return rank in ("11", "12", "13") and len(suit) > 1 and suit not in ENGLISH.names
-
-
-def _half_meant(token: Token, vocabularies: Sequence[Vocabulary]) -> Kind:
-    if token.kind is Kind.UNKNOWN and token.word.key.isdecimal():
-        return Kind.RANK
-    if token.kind is Kind.CARD and token.word.key == "as" and not token.second_half:
-        return Kind.RANK
-    return nearest_name(token, vocabularies)[0] if token.kind is Kind.UNKNOWN else token.kind
-
-
-def _misnamed(tokens: Sequence[Token], halves: Sequence[Kind], has_cards: bool) -> Iterator[int]:
-    """The wrong half of "kign of spades", "Herz Dmae" or "5 de bastos"."""
-    for left in range(len(tokens) - 1):
-        is_linked = tokens[left + 1].kind is Kind.LINK and left + 2 < len(tokens)
-        right = left + 1 + is_linked
-        kinds = {halves[left], halves[right]}
-        wrong = [place for place in (left, right) if tokens[place].kind in (Kind.UNKNOWN, Kind.OTHER_DECK)]
-        is_all = right - left + 1 == len(tokens)
-        if kinds == set(HALVES):
-            is_card = has_cards or is_all or (is_linked and halves[left] is Kind.RANK)
-        elif Kind.OTHER_DECK in kinds:
-            is_card = kinds <= {Kind.OTHER_DECK, *HALVES}
-        else:  # "ate of clubs", and "queen of parts" beside other cards
-            beside_card = Kind.CARD in (neighbours(tokens, left)[0].kind, neighbours(tokens, right)[1].kind)
-            has_half = halves[right] is Kind.SUIT or (beside_card and halves[left] is Kind.RANK)
-            is_card = at(tokens, left + 1).word.key in ("of", "de") and has_half and (beside_card or is_all)
-        if is_card:
-            yield from wrong[:1]
+    return card.spelling.rank in ("11", "12", "13") and card.spelling.has_foreign_suit
 
 
 def not_a_card(token: Token, vocabularies: Sequence[Vocabulary]) -> NotationError:
     word = token.word
     if not any(map(str.isprintable, word.typed)):
         return NotationError(_UNSHOWABLE)
-    spelt = (template for pattern, template in _BY_SPELLING.items() if pattern.fullmatch(word.key))
-    if template := next(spelt, None) or _BY_KIND.get(token.kind):
-        return NotationError(template, typed=quote(word.typed))
-    if name := nearest_name(token, vocabularies)[1]:
+    _, name = _nearest_name(token, vocabularies)
+    if name and word.key.isalpha() and not _is_garbled(token):
         return NotationError(_MISSPELT, typed=quote(word.typed), name=quote(name))
-    return NotationError(_UNKNOWN, typed=quote(word.typed))
+    fitting = (template for pattern, template in _BY_SPELLING.items() if pattern.fullmatch(word.key))
+    return NotationError(next(fitting, None) or _BY_KIND.get(token.kind, _UNKNOWN), typed=quote(word.typed))

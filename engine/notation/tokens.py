@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from engine.cards import DECK, Card, Toss
 from engine.notation.scanner import Word
-from engine.notation.vocabulary import HARMLESS, WARNINGS, Kind
+from engine.notation.vocabulary import ENGLISH, HARMLESS, WARNINGS, Kind
 
 Item = Card | None | int | Toss  # None is a face-down card, and an int is a number of the 124 deck
 
+FULL_ROW, SHORT_ROW = 4, 3  # of the five-card and the four-card trick
 IN_ROW = (Kind.CARD, Kind.NUMBER, Kind.BACK)
 PROSE = (*HARMLESS, *WARNINGS, Kind.PLACE, Kind.UNKNOWN)
 
@@ -20,6 +21,15 @@ class Spelling(NamedTuple):
     rank: str = ""
     suit: str = ""
     suit_first: bool = False
+    is_english: bool = True  # and not in another language's letters, such as "RP"
+
+    @property
+    def has_suit_letter(self) -> bool:
+        return self.suit in ("c", "d", "h", "s")
+
+    @property
+    def has_foreign_suit(self) -> bool:
+        return len(self.suit) > 2 and self.suit not in ENGLISH.names
 
 
 class Token(NamedTuple):
@@ -37,6 +47,11 @@ class Token(NamedTuple):
     @property
     def after(self) -> str:
         return (self.second_half or self.word).after
+
+    @property
+    def is_attached(self) -> bool:
+        """To the word before it, as a question mark is at the end of a sentence."""
+        return not self.word.before.strip("*_`|!)\"'")
 
 
 EDGE = Token(Kind.EDGE, Word("", "", "", "", ""))

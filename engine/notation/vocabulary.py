@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from enum import Enum, auto
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from engine.cards import RANKS, SUIT_SYMBOLS, SUITS
@@ -17,6 +17,7 @@ class Kind(Enum):
     NUMBER = auto()
     BACK = auto()
     QUESTION_MARK = auto()
+    PUNCTUATION = auto()  # a question mark that is no back
     TOSS = auto()
     RANK = auto()
     SUIT = auto()
@@ -60,7 +61,20 @@ CODES = {
     },
 }
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-_LONGEST_PHRASE = 5
+_LONGEST_PHRASE = 5  # words
+_LONGEST_CARD = 24  # letters
+
+
+def is_code(text: str) -> bool:
+    """Whether two letters spell a card in English, whatever else they spell."""
+    return len(text) == 2 and {CODES.get(letter, UNKNOWN).kind for letter in text} == set(HALVES)
+
+
+def shortenings(word: str) -> Iterator[str]:
+    """Two words share one of these if a letter added, dropped, changed or moved makes them the same."""
+    yield word
+    if 2 < len(word) <= _LONGEST_CARD:
+        yield from (word[:place] + word[place + 1 :] for place in range(len(word)))
 
 
 class Vocabulary:
@@ -83,6 +97,14 @@ class Vocabulary:
         self._stems = {meaning: tuple(each) for meaning, each in stems.items()}
         self._openers = {phrase[0] for phrase in self.phrases if len(phrase) > 1}
         self.names = {name: self.phrases[name,] for name in self.spellings}
+        self.ranks, self.suits = (
+            [name for name in self.names if self.names[name].kind is kind] for kind in HALVES
+        )
+        self._near_names = {near: name for name in reversed(self.names) for near in shortenings(name)}
+
+    def nearest_name(self, key: str) -> str | None:
+        """The rank or suit that a word is one slip from."""
+        return next(filter(None, map(self._near_names.get, shortenings(key))), None) if len(key) > 2 else None
 
     def look_up(self, keys: tuple[str, ...], place: int) -> tuple[int, Meaning]:
         """The longest phrase that starts at this place, as its length and meaning. Length 0 if none does."""
@@ -134,72 +156,66 @@ def _phrases(entries: str, meaning: Meaning) -> Iterator[tuple[str, tuple[str, .
 
 VOCABULARIES = tuple(map(Vocabulary, LANGUAGES))
 ENGLISH, *_OTHERS = VOCABULARIES
-_CYRILLIC = re.compile("[а-я]")
 _PAUSE = re.compile(r"[,;.:!\n]")
 
 
-class Phrase(NamedTuple):
-    word: Word  # all its words as one
-    meaning: Meaning
-
-
 def vocabularies_of(words: Sequence[Word], languages: Collection[str]) -> list[Vocabulary]:
-    """English, then the languages that the author uses or the words show, the likeliest first."""
+    """The languages that the author uses or the words show, the likeliest first, and then English."""
     keys = tuple(word.key for word in words)
-    spoken = {code.lower().replace("_", "-").partition("-")[0] for code in languages}
+    spoken = {re.split("[-_]", code.lower())[0] for code in languages}
     spelt = [place for place, key in enumerate(keys) if key.replace("'", "").isalpha() and key not in CODES]
-    english = {place for place in spelt if ENGLISH.look_up(keys, place)[0]}
+    english = {place for place in spelt if ENGLISH.look_up(keys, place)[0] or is_code(words[place].text)}
     scores = {}
     for vocabulary in _OTHERS:
-        found: dict[int, Meaning] = {}
-        for place in range(len(keys)):
+        found: dict[int, Kind] = {}
+        for place in spelt:
             length, meaning = vocabulary.look_up(keys, place)
-            if length > 1 or (length and place not in english and words[place].text != "as"):
-                found |= dict.fromkeys(range(place, place + length), meaning)
+            if length > 1 or (length and place not in english):
+                found |= dict.fromkeys(range(place, place + length), meaning.kind)
         rest = [keys[place] for place in spelt if place not in found]
         is_spoken = vocabulary.language.code in spoken
         if is_spoken or _is_shown(vocabulary, words, found, rest):
             scores[vocabulary] = (len(found), is_spoken)
-    return [ENGLISH, *sorted(scores, key=scores.__getitem__, reverse=True)]
+    return [*sorted(scores, key=scores.__getitem__, reverse=True), ENGLISH]
 
 
 def _is_shown(
-    vocabulary: Vocabulary, words: Sequence[Word], found: dict[int, Meaning], rest: Sequence[str]
+    vocabulary: Vocabulary, words: Sequence[Word], found: dict[int, Kind], rest: Sequence[str]
 ) -> bool:
-    """A short word, or one that is also English, shows a language only if no other talk stands around it."""
+    """A short word, or one that is also English, shows a language only in a card or with no other talk."""
     if vocabulary.language.code == "ru":
-        return any(_CYRILLIC.search(word.key) for word in words)
-    kinds = {meaning.kind for meaning in found.values()}
-    return bool(found) and (
-        any(len(words[place].key) > 3 and words[place].text not in vocabulary.also_english for place in found)
-        or any(not words[place].text.isascii() for place in found)
-        or kinds >= {Kind.RANK, Kind.SUIT}
-        or kinds >= {Kind.LINK, Kind.SUIT}
-        or all(len(key) == 2 and set(key) <= CODES.keys() for key in rest)
-    )
+        return any(re.search("[а-я]", word.key) for word in words)
+    own = {words[place].text for place in found} - vocabulary.also_english
+    if any(len(text) > 3 or not text.isascii() for text in own):
+        return True
+    names_a_card = len({Kind.RANK, Kind.LINK, Kind.SUIT}.intersection(found.values())) > 1
+    talk = [key for key in rest if not is_code(key)]
+    return names_a_card or (bool(found) and all(map(vocabulary.nearest_name, talk)))
 
 
-def phrases_of(words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> Iterator[Phrase]:
-    # No phrase runs over a pause, so "no, wait" and "lay, down" stay two words.
-    clause: list[Word] = []
-    for word in words:
-        clause.append(word)
-        if _PAUSE.search(word.after) or word is words[-1]:
-            yield from _phrases_in(clause, vocabularies)
-            clause = []
+def phrases_of(words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> Iterator[tuple[Word, Meaning]]:
+    """Each phrase as one word. None runs over a pause, so "lay, down" stays two."""
+    ends = [place for place, word in enumerate(words, 1) if _PAUSE.search(word.after)]
+    for start, end in pairwise([0, *ends, len(words)]):
+        keys = tuple(word.key for word in words[start:end])
+        place = 0
+        while place < len(keys):
+            length, meaning = _best_match(keys, place, vocabularies)
+            phrase = words[start + place : start + place + max(length, 1)]
+            yield _as_one(phrase), meaning
+            place += len(phrase)
 
 
-def _phrases_in(words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> Iterator[Phrase]:
-    keys = tuple(word.key for word in words)
-    place = 0
-    while place < len(words):
-        length, meaning = max(
-            (each.look_up(keys, place) for each in vocabularies), key=lambda found: found[0]
-        )
-        word, *others = words[place : place + max(length, 1)]
-        if others:
-            typed = " ".join(each.typed for each in (word, *others))
-            key = " ".join(keys[place : place + length])
-            word = Word(key, key, typed, word.before, others[-1].after)
-        yield Phrase(word, meaning)
-        place += 1 + len(others)
+def _best_match(keys: tuple[str, ...], place: int, vocabularies: Sequence[Vocabulary]) -> tuple[int, Meaning]:
+    """The longest phrase wins, and then the likeliest language. An English warning counts in all of them."""
+    matches = [vocabulary.look_up(keys, place) for vocabulary in vocabularies]
+    if matches[-1][1].kind in WARNINGS:
+        matches.reverse()
+    return max(matches, key=lambda match: match[0])
+
+
+def _as_one(phrase: Sequence[Word]) -> Word:
+    if len(phrase) == 1:
+        return phrase[0]
+    key, typed = " ".join(word.key for word in phrase), " ".join(word.typed for word in phrase)
+    return Word(key, key, typed, phrase[0].before, phrase[-1].after)

@@ -27,16 +27,16 @@ class Language(NamedTuple):
     nouns: str  # as in "the last card" and "the coin"
     copulas: str
     asking: str  # as in "guess the fifth"
-    asides: str  # may stand alone beside a row
-    talk: str
+    asides: str  # may stand around a row, and around one card that is a guess
+    talk: str  # may stand around a row. "I see 7C" is no guess.
 
     # Words that warn. Safety does not rest on these: they choose the message, and make `parse_cards` refuse.
     reversals: str
     changes: str
     conventions: str
 
-    letters: Mapping[str, int] = {}  # ranks that count only beside a suit symbol or word
+    letters: Mapping[str, int] = {}  # what its speakers mean by a rank's letter
+    suit_letters: Mapping[str, str] = {}  # and by a suit's, the likeliest first
+    settled_by: str = ""  # letters that show a row to be in English ones
     suit_first: bool = False  # in one word, as in "Herzdame". The Spanish "picados" is no card.
     also_english: str = ""  # words that, alone, do not show that a message is in this language
-    false_friends: Mapping[str, str] = {}  # what else its speakers mean by an English rank, suit or card
-    settled_by: str = ""  # letters that only English uses, so that they rule out the false friends
