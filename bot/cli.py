@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 
 from bot.tricks import STANDARD, TRICKS, trick_for
-from bot.ui.formatting import AS_TEXT, label, spoken
+from bot.tricks.typed import parse_pieces
+from bot.ui.formatting import AS_TEXT, spoken, written
 from bot.ui.pieces import Pieces
 from bot.ui.translation import ENGLISH, LANGUAGES
 from engine import Convention, TrickError
@@ -68,19 +69,22 @@ def _add_convention(parser: argparse.ArgumentParser) -> None:
 
 
 def _written(pieces: Pieces) -> str:
-    return " ".join(map(label, pieces)).replace(AS_TEXT, "")
+    return written(pieces).replace(AS_TEXT, "")
 
 
 def _perform(args: argparse.Namespace) -> None:
     settings = {name: getattr(args, name) for name in CHOICES}
     convention = Convention(**settings, suits=args.suits, steps=parse_steps(args.steps))
-    trick, text = trick_for(args.trick, convention), " ".join(args.cards)
+    trick = trick_for(args.trick, convention)
     if convention != STANDARD and not trick.house_rules:
         raise TrickError("Only the classic trick has conventions. Leave those flags out.")
+    pieces = parse_pieces(" ".join(args.cards))
     if args.command == "assistant":
-        print(_written(trick.arrange(trick.parse_hand(text)).shown))
+        trick.check_hand(pieces)
+        print(_written(trick.arrange(pieces).shown))
     else:
-        secret = trick.identify(trick.parse_row(text))
+        trick.check_row(pieces)
+        secret = trick.identify(pieces)
         print(f"{_written(secret)} ({' and '.join(map(spoken, secret))})")
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from cachetools import TTLCache
 
 from bot.app.limits import expiring
+from bot.app.reader_languages import ReaderLanguages
 from bot.app.requests import Caller, Press
 from bot.app.responses import Response
 from bot.app.running.runner import GameRunner
@@ -16,10 +17,12 @@ from bot.games.state import State
 from bot.settings import Settings
 from bot.store import Store
 from bot.ui.custom_ids import Action
+from bot.ui.pieces import Pieces
 from bot.ui.screens import Screen
 from engine import Convention
 
 _MINUTE = 60
+ATTENTION_SPAN = 2 * _MINUTE  # after asking a question in a table channel
 
 
 class Memory:
@@ -29,7 +32,10 @@ class Memory:
         self.shared_pages: TTLCache[tuple[int, str, Convention], bool] = expiring(30)
         self.refused_messages: TTLCache[int, int] = expiring(15 * _MINUTE)  # a hash of what each said
         self.told_of_blank_replies: TTLCache[int, bool] = expiring(24 * 60 * _MINUTE)
-        self.newest_screens: TTLCache[int, Screen] = expiring(60 * _MINUTE)  # by DM
+        self.hands: TTLCache[str, Pieces] = expiring(15 * _MINUTE)  # that wait for a press
+        # These two are by channel and person.
+        self.newest_screens: TTLCache[tuple[int, int], Screen] = expiring(60 * _MINUTE)
+        self.just_answered: TTLCache[tuple[int, int], bool] = expiring(ATTENTION_SPAN)
 
 
 @dataclass(frozen=True)
@@ -38,13 +44,19 @@ class Services:
     runner: GameRunner
     rng: Random
     settings: Settings
+    languages: ReaderLanguages
     memory: Memory = field(default_factory=Memory)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Context(Services):
     caller: Caller
-    typed: bool = False  # it came in a message, which the whole channel has seen
+    typed: bool = False  # it came in a message
+
+    @property
+    def is_overheard(self) -> bool:
+        """Whether others will read the answer, however private it is meant to be."""
+        return self.typed and self.caller.guild is not None
 
     async def own_convention(self) -> Convention:
         return await self.store.people.convention(self.caller.user)

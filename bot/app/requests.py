@@ -27,6 +27,12 @@ class Caller:
     bots_named: frozenset[int] = frozenset()  # among the people that their request mentions
     language: str = ENGLISH  # theirs, or for a plain message the one to answer it in
     server_language: str | None = None
+    own_language: str | None = None  # if a plain message is answered in another
+
+    @property
+    def languages(self) -> frozenset[str]:
+        """Those whose letters they may use for cards."""
+        return frozenset(filter(None, (self.language, self.server_language, self.own_language)))
 
     @property
     def public_language(self) -> str:

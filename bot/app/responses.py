@@ -6,7 +6,7 @@ from typing import TypeVar
 from bot.games import GAMES
 from bot.games.state import State
 from bot.ui.custom_ids import Scope
-from bot.ui.screens import Form, Screen
+from bot.ui.screens import Button, Form, Screen
 from bot.ui.translation import speaking
 
 Shown = TypeVar("Shown", bound=Screen | Form)
@@ -23,6 +23,8 @@ class Board:
     followed_by: State | None = None  # what the game's next message shows, if this is no longer the newest
     notify: tuple[int, ...] = ()
     game_is_deleted: bool = False
+    note: str = ""  # this and `offers` answer the message that brought the board down, until its next edit
+    offers: tuple[Button, ...] = ()
 
     @property
     def key(self) -> tuple[int, int]:
@@ -30,7 +32,7 @@ class Board:
 
     def screen(self) -> Screen:
         with speaking(self.state.language):
-            screen = board_screen(self.game, self.state)
+            screen = board_screen(self.game, self.state).noted(self.note, *self.offers)
         if self.followed_by:
             return screen.retired(keep_lasting=not self.followed_by.over)
         return replace(screen, controls=()) if self.game_is_deleted else screen
@@ -46,6 +48,7 @@ class Response:
     others: tuple[Board, ...] = ()  # edited afterwards where they can be, and never posted
     afterword: Screen | None = None  # private, and only where that is possible
     rejected: bool = False  # what was typed was refused, and may be corrected
+    asks: bool = False  # `private` shows its game's question
 
 
 def scoped(shown: Shown, game: int, state: State) -> Shown:

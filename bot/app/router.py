@@ -1,22 +1,21 @@
 """Finds what a request does: a command, a game's move, a panel's button, or the conversation."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot import commands
-from bot.app import conversation, handlers, spoilers
+from bot.app import handlers
 from bot.app.context import Context
-from bot.app.conversation import typed_presses
-from bot.app.handlers import cards
+from bot.app.conversation import hearing, typed_presses
+from bot.app.handlers import cards, moves
 from bot.app.requests import ChatMessage, Press, ReadMessage, Request, SlashCommand
 from bot.app.responses import Response
-from bot.app.running.events import Play
 from bot.commands.typed import parse_command
 from bot.games import GAMES
-from bot.games.game import Move
 from bot.ui.custom_ids import START, Action
-from bot.ui.screens import Form, Refusal
+from bot.ui.screens import Refusal, Screen
 from bot.ui.translation import _
 from engine import TrickError
 
@@ -59,21 +58,16 @@ def _press_route(press: Press) -> Route:
     return Route(lambda context: handle(context, press), action.posts, action.opens_form)
 
 
-async def _play(move: Move[Any], context: Context, press: Press) -> Response:
-    assert press.custom_id
-    scope, pressed = press.custom_id.scope, None if press.in_private else press.message
-    play = Play(context.caller, move, press.arg, press.text, scope.step, pressed)
-    return await spoilers.submit_unless_spoiling(context, scope.game, play)
-
-
 async def _hear(context: Context, message: ChatMessage) -> Response:
-    press = None if message.reply_to else typed_presses.press_for(context, message.said)
-    if press is None:
-        return await conversation.hear(context, message)
-    response = await _press_route(press).handle(context)
-    if isinstance(response.private, Form):
-        raise Refusal(_("That one opens a form, so its button needs a real press."))
-    return response
+    caller = context.caller
+    said = replace(message.said, authors_languages=caller.languages)
+    message = replace(message, said=said.in_language(caller.language) if said.addressed else said)
+    match None if message.edited else typed_presses.press_for(context, message):
+        case Press() as press:
+            return await _press_route(press).handle(context)
+        case Screen() as screen:
+            return Response(screen)
+    return await hearing.hear(context, message)
 
 
 async def _changed_command(context: Context) -> Response:
@@ -89,7 +83,9 @@ async def _unknown_button(context: Context) -> Response:
 # Every button but those that run a command, by the kind and the name in its id.
 _BUTTONS: dict[tuple[str, str], tuple[Action, Callable[[Context, Press], Awaitable[Response]]]] = {
     **{
-        (kind, move.name): (move, partial(_play, move)) for kind, game in GAMES.items() for move in game.moves
+        (kind, move.name): (move, partial(moves.press, move))
+        for kind, game in GAMES.items()
+        for move in game.moves
     },
     **{
         (each.scope.kind, each.name): (each, handle)

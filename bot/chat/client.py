@@ -12,9 +12,9 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot import pictures
-from bot.app import conversation
 from bot.app.context import Services
-from bot.app.conversation.reader_languages import ReaderLanguages
+from bot.app.conversation.hearing import may_answer
+from bot.app.reader_languages import ReaderLanguages
 from bot.app.requests import ChatMessage, Manager, Press, Request, SlashCommand
 from bot.app.running.runner import GameRunner
 from bot.chat import errors, messages, render, slash
@@ -26,7 +26,7 @@ from bot.chat.jobs import posting
 from bot.chat.jobs.challenge_closer import ChallengeCloser
 from bot.chat.jobs.clock import Clock
 from bot.chat.jobs.daily_poster import DailyPoster
-from bot.commands import COMMANDS
+from bot.commands import COMMANDS, meanings
 from bot.panels import setup
 from bot.settings import Settings
 from bot.store import Store
@@ -60,9 +60,9 @@ class FifthCard(discord.AutoShardedClient):
         self.store = Store(settings.database_url)
         self.clock = Clock()
         self._runner = GameRunner(self.store, rng, on_due=self.clock.wake)
-        self._services = Services(self.store, self._runner, rng, settings)
-        self._everyones_language = everyones_language
         self._languages = ReaderLanguages(self.store)
+        self._services = Services(self.store, self._runner, rng, settings, self._languages)
+        self._everyones_language = everyones_language
         self.dispatcher = Dispatcher(self._services)
         self.tree = app_commands.CommandTree(
             self,
@@ -87,6 +87,7 @@ class FifthCard(discord.AutoShardedClient):
         await self.store.servers.load_preferences()
         await self.tree.set_translator(slash.Descriptions())
         pictures.prepare()
+        meanings.prepare()
 
     async def on_ready(self) -> None:
         """Start-up has succeeded. Until now nothing is logged, so that a failure is the only line."""
@@ -197,7 +198,7 @@ class FifthCard(discord.AutoShardedClient):
     async def _hear(self, message: discord.Message, edited: bool = False) -> None:
         settings = self._settings_in(message.guild.id if message.guild else None)
         request = messages.chat_message(self, settings, message, edited)
-        if request and conversation.may_answer(self._services.memory, request):
+        if request and may_answer(self._services.memory, message.channel.id, message.author.id, request):
             responder = MessageResponder(self, settings, message)
             if responder.can_send:
                 await self._set_language(responder, request)
@@ -207,19 +208,22 @@ class FifthCard(discord.AutoShardedClient):
         """Discord tells none with a message."""
         caller = responder.caller
         servers = self.store.servers.preferences(caller.guild).language
-        language = servers or self._everyones_language
-        if not language:
+        own = self._everyones_language
+        if not own:
             with errors.reported():
-                language = await self._languages.for_a_message(caller.user, message.said)
-        responder.caller = replace(caller, language=language or ENGLISH, server_language=servers)
+                own = await self._languages.for_a_message(caller.user, message.said)
+        responder.caller = replace(
+            caller, language=servers or own or ENGLISH, server_language=servers, own_language=own
+        )
 
     async def _dispatch(self, responder: CallersResponder, request: Request) -> None:
         caller = responder.caller
+        if not (isinstance(request, ChatMessage) and caller.guild):
+            self._languages.note(caller.user, caller.language)
         with speaking(caller.language):
             await self.dispatcher.handle(responder, request)
-        if not (isinstance(request, ChatMessage) and caller.guild):
-            with errors.reported():
-                await self._languages.note(caller, request)
+        with errors.reported():
+            await self._languages.save()
 
     async def _handle(self, interaction: discord.Interaction[Any], request: Request) -> None:
         await self._dispatch(self._responder(interaction), request)

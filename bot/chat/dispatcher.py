@@ -11,7 +11,7 @@ from cachetools import TTLCache
 
 from bot.app import limits
 from bot.app.context import Context, Services
-from bot.app.conversation import typed_presses
+from bot.app.conversation import in_view
 from bot.app.requests import Caller, ChatMessage, Press, Request, SlashCommand, Tone
 from bot.app.responses import Response
 from bot.app.router import Route, route_for
@@ -32,8 +32,13 @@ _LULL = 0.25
 CallersResponder = InteractionResponder | MessageResponder
 
 
-def _draft_key(user: int, form: CustomId) -> tuple[int, int, str]:
-    return user, form.scope.game, form.action
+def _draft_key(user: int, form: CustomId) -> tuple[int, int, str, str]:
+    return user, form.scope.game, form.action, form.arg
+
+
+def _is_surely_for_the_bot(request: Request) -> bool:
+    """What was only overheard may have been nothing to do with it, and is owed no apology."""
+    return not isinstance(request, ChatMessage) or request.tone is not Tone.OVERHEARD or request.said.is_row
 
 
 class Dispatcher:
@@ -44,7 +49,7 @@ class Dispatcher:
         self._requests = limits.Allowance(limits.REQUESTS_AT_ONCE, limits.SECONDS_PER_REQUEST)
         self._posts = limits.Allowance(limits.POSTS_AT_ONCE, limits.SECONDS_PER_POST)
         self._warned: TTLCache[tuple[int, int], bool] = limits.expiring(_WARN_EVERY)
-        self._drafts: TTLCache[tuple[int, int, str], str] = limits.expiring(_DRAFTS_KEPT_FOR)
+        self._drafts: TTLCache[tuple[int, int, str, str], str] = limits.expiring(_DRAFTS_KEPT_FOR)
         self._in_hand: set[asyncio.Task[Any]] = set()
         self._closes_at = math.inf
 
@@ -101,23 +106,30 @@ class Dispatcher:
         if wait := self._wait_for(caller, route.posts):
             await self._slow_down(responder, request, wait)
             return
+        context = self._context(caller, request)
         try:
-            response = await self._respond(caller, request, route)
+            response = await self._respond(context, request, route)
         except Exception as error:
-            await tell(responder, errors.screen_for(error))
+            screen = errors.screen_for(error)
+            if _is_surely_for_the_bot(request):
+                await tell(responder, screen)
             return
         if isinstance(form := response.private, Form) and isinstance(responder, InteractionResponder):
-            key = _draft_key(caller.user, CustomId.of(form.action, form.scope))
-            await responder.open_form(form, self._drafts.get(key, ""))
+            key = _draft_key(caller.user, CustomId.of(form.action, form.scope, form.arg))
+            await responder.open_form(form, self._drafts.get(key) or form.draft)
         await self._delivery.deliver(responder, response, caller.now)
+        with errors.reported():
+            await in_view.record(context, response, responder.told_at)
 
-    async def _respond(self, caller: Caller, request: Request, route: Route) -> Response:
-        """It has no time limit, which could cut off a move that is being saved. The store times itself."""
+    def _context(self, caller: Caller, request: Request) -> Context:
         if isinstance(request, SlashCommand | ChatMessage):
             caller = replace(caller, bots_named=request.bots_named)
-        context = Context(**vars(self._services), caller=caller)
-        response = await route.handle(context)
-        typed_presses.note(context, response)
+        return Context(**vars(self._services), caller=caller, typed=isinstance(request, ChatMessage))
+
+    async def _respond(self, context: Context, request: Request, route: Route) -> Response:
+        """It has no time limit, which could cut off a move that is being saved. The store times itself."""
+        caller, response = context.caller, await route.handle(context)
+        in_view.remember(context, response)
         if isinstance(request, Press) and request.custom_id and request.text:
             # A form's refused text is offered back when it is opened again. It is never stored.
             draft = request.text if response.rejected else ""
@@ -133,7 +145,6 @@ class Dispatcher:
     async def _slow_down(self, responder: CallersResponder, request: Request, wait: float) -> None:
         key = (responder.caller.user, responder.caller.channel)
         if isinstance(request, ChatMessage):
-            # What was only overheard may have been nothing to do with the bot.
             if request.tone is Tone.OVERHEARD or key in self._warned:
                 return
             self._warned[key] = True

@@ -7,8 +7,8 @@ import discord
 
 from bot.app.requests import ChatMessage, ReadMessage, Reply, Tone
 from bot.chat.delivery.responder import is_table_channel
+from bot.commands.meanings import Meaning
 from bot.commands.speech import Said
-from bot.commands.vocabulary import Intent
 from bot.settings import Settings
 from bot.ui.custom_ids import CustomId
 
@@ -32,7 +32,8 @@ def chat_message(
     if tone is None:
         return None
     said = Said(text or _forwarded(message), addressed=tone is not Tone.OVERHEARD, language=None)
-    withheld = bool(message.guild) and not (message.content or settings.message_content)
+    has_arrived = message.content or message.attachments or message.stickers or message.message_snapshots
+    withheld = bool(message.guild) and not (has_arrived or settings.message_content)
     bots = frozenset(user.id for user in message.mentions if user.bot)
     return ChatMessage(message.id, said, tone, reply_to, withheld, bool(message.attachments), edited, bots)
 
@@ -53,7 +54,7 @@ def _addressed(
     tone = Tone.DIRECT if message.guild is None or (own_roles and not text) else None
     if call := re.search(f"(?:{'|'.join(calls)})[,:]?", text, re.IGNORECASE):
         before, after = text[: call.start()], text[call.end() :]
-        if not before or Said(before, addressed=True).intent is Intent.GREETING:
+        if not before or Said(before, addressed=True).meaning is Meaning.GREET:
             tone, text = Tone.DIRECT, (after if after.strip(" .!?") else before).strip()
         else:
             tone, text = tone or Tone.IN_PASSING, f"{before} {after}".strip()

@@ -61,7 +61,7 @@ def as_edit(screen: Screen, picture: bytes | None) -> dict[str, Any]:
 
 
 def as_modal(form: Form, draft: str) -> ui.Modal:
-    modal = ui.Modal(title=form.title, custom_id=str(CustomId.of(form.action, form.scope)))
+    modal = ui.Modal(title=form.title, custom_id=str(CustomId.of(form.action, form.scope, form.arg)))
     with speaking(form.language):
         example = _("For example: {example}", example=form.example)
     field = ui.TextInput[Any](

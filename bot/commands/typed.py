@@ -69,8 +69,8 @@ def _labelled_value(command: type[Command], name: str, typed: str) -> object:
         sentence = _(
             "{command} takes {options}, but no {option}.",
             command=quoted(command.name),
-            options=", ".join(options),
-            option=name,
+            options=", ".join(map(quoted, options)),
+            option=quoted(name),
         )
         raise Refusal(sentence)
     return options[name].read(name, typed)
@@ -96,7 +96,8 @@ def _bare_word(command: type[Command], typed: str, given: Values) -> Values:
     if word in _FILLERS:
         return {}
     known = ", ".join(
-        f"{name} ({', '.join(option.words)})" if option.words else name for name, option in options.items()
+        f"{quoted(name)} ({', '.join(map(quoted, option.words))})" if option.words else quoted(name)
+        for name, option in options.items()
     )
     raise Refusal(
         _(

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.commands.vocabulary import Intent
+from bot.commands.meanings import Meaning
 from bot.games import rules
 from bot.games.game import Move, Outcome, Rule, S, Turn
 from bot.games.hearing import saying
-from bot.games.state import OPEN, State
+from bot.games.state import OPEN, OVER, State
 from bot.tricks import STANDARD, Trick
 from bot.tricks.lesson import Explanation
 from bot.tricks.menus import Menu
@@ -22,6 +22,9 @@ def _bring_back(state: State, turn: Turn) -> Outcome:
     return Outcome(state.next_step(), Screen(_("Here it comes.")), replaces=True)
 
 
+SHOW_GAME = Move(
+    "show", apply=lambda state, turn: Outcome(state), by=rules.player, phases=OPEN + OVER, any_step=True
+)
 BRING_BACK = Move("board", apply=_bring_back, by=rules.host, phases=OPEN, any_step=True, posts=True)
 
 
@@ -47,13 +50,13 @@ def explaining(explain: Callable[[S], Explanation], by: Rule[S]) -> tuple[Move[S
 
     share_move = Move("share", apply=share, by=by, phases=["revealed"], posts=True)
     how_move = Move(
-        "how", apply=how, by=by, phases=["revealed"], hears=saying(Intent.HOW), in_public=point_to_how
+        "how", apply=how, by=by, phases=["revealed"], hears=saying(Meaning.HOW), in_public=point_to_how
     )
     return how_move, share_move
 
 
 def stopping(stop: Callable[[S, Turn], Outcome], by: Rule[S]) -> Move[S]:
-    return Move("stop", apply=stop, by=by, phases=OPEN, any_step=True, hears=saying(Intent.STOP))
+    return Move("stop", apply=stop, by=by, phases=OPEN, any_step=True, hears=saying(Meaning.STOP))
 
 
 def stop_button(stop: Action) -> Button:
@@ -81,3 +84,9 @@ def menu_controls(
     ]
     last = [Button(_("Undo"), action, prefix + path[:-1]), *extras] if path else list(extras)
     return [*choices, last] if last else choices
+
+
+def point_to_the_game(state: State) -> Screen:
+    """For a private game that was spoken to where others can read along."""
+    text = _("Your game is private, so it goes on with its own buttons.")
+    return Screen(text, controls=[[Button(_("Show my game"), SHOW_GAME, style="primary")]])

@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from bot.commands.speech import Said
 from bot.games.scores import Result
 from bot.games.state import Phase, State
+from bot.tricks import Trick
 from bot.ui.custom_ids import Action, require_fit_for_an_id
 from bot.ui.pieces import Pieces
 from bot.ui.screens import Form, Screen
@@ -26,11 +27,16 @@ class Turn:
     now: float
     rng: Random
     arg: str = ""  # from the button
-    text: str = ""  # from a form or a message
-    typed: bool = False  # it came in a message
+    said: Said | None = None  # the message that it came in
+    pieces: Pieces = ()  # for a move that takes cards, once they are sure
+    trick: Trick | None = None  # in which to take them, for a row or a hand
     moderator: bool = False
     guild: int | None = None  # the game's
     conventions: Mapping[int, Convention] = field(default_factory=dict)  # if the move asks for them
+
+    @property
+    def typed(self) -> bool:
+        return self.said is not None
 
 
 @dataclass(frozen=True)
@@ -64,10 +70,9 @@ class Move(Action, Generic[S_contra]):
     in_public: Callable[[S_contra], Screen] | None = None  # the answer in its place, if others can read along
     form: Action | None = None  # the move that opens the form whose text this one takes
     needs_conventions: bool = False
-    # Given its argument and its text, a row that the bot would read or a hand that it would lay. Either may
-    # spoil another game, which a pure move cannot see.
-    reads: Callable[[S_contra, str, str], Pieces | None] | None = None
-    lays: Callable[[S_contra, str, str], Pieces | None] | None = None
+    # Cards are read before the move is made, as a pure move cannot see what other games they may spoil.
+    takes: Literal["row", "hand", "answer"] | None = None
+    tapped: Callable[[S_contra, str], Pieces | None] | None = None  # the cards that this argument completes
 
     def check(self, state: S_contra, turn: Turn) -> None:
         if state.phase not in self.phases:

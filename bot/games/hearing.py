@@ -1,31 +1,25 @@
-"""Which messages a move hears, and what a game makes of them."""
+"""Which messages a move hears, and what a game makes of the cards in them."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 
+from bot.commands.meanings import Meaning
 from bot.commands.speech import Said
-from bot.commands.vocabulary import Intent
 from bot.games.game import Turn
 from bot.games.state import State
 from bot.tricks import Trick
-from bot.tricks.typed import (
-    Pick,
-    parse_guess,
-    parse_pieces,
-    path_laying,
-    path_naming,
-    trick_of_hand,
-    trick_of_row,
-)
-from bot.ui.formatting import code
-from bot.ui.pieces import Pieces
-from bot.ui.screens import Refusal
-from bot.ui.translation import _
-from engine import TrickError
+from bot.tricks.typed import Pick, path_laying, path_naming
+from bot.ui.custom_ids import Action
+from bot.ui.formatting import code, written
+from bot.ui.pieces import Pieces, spelled_row
+from bot.ui.screens import Button, Refusal
+from bot.ui.translation import N_, _
+
+GIVEN = "="  # starts the argument of a button that gives a move its cards
+NOT_COUNTED = N_("I was not sure that was your answer, so I have not counted it.")
 
 
-def saying(*intents: Intent) -> Callable[[State, Said], bool]:
-    return lambda state, said: said.intent in intents
+def saying(*meanings: Meaning) -> Callable[[State, Said], bool]:
+    return lambda state, said: said.meaning in meanings
 
 
 def has_pieces(said: Said, trick: Trick) -> bool:
@@ -33,42 +27,39 @@ def has_pieces(said: Said, trick: Trick) -> bool:
 
 
 def is_a_guess(said: Said, pick: Pick) -> bool:
-    """One secret that this menu could name, or a slip for one. A longer row is a question for the bot."""
-    if said.questions_a_card or said.intent is Intent.HOW:
+    """It may be one secret that this menu could name, or a slip for one. A row is a question for the bot."""
+    if said.is_row or said.meaning or not (said.addressed or said.cards.sure):
         return False
-    try:
-        return path_naming(pick, parse_guess(said.text)) is not None
-    except TrickError:
-        return said.addressed and said.has_cards and not said.looks_like_a_row
+    return bool(said.cards.slip) or any(path_naming(pick, each) is not None for each in said.readings)
 
 
 def is_a_dispute(said: Said, pick: Pick, was_asked: bool = False) -> bool:
     """“That's not my card”, or the card that it was."""
-    may_be_theirs = (said.has_cards and said.addressed) or was_asked
-    return said.intent is Intent.NOT_MY_CARD or (may_be_theirs and is_a_guess(said, pick))
+    may_be_theirs = was_asked or (said.addressed and said.has_cards and said.cards.sure)
+    return said.meaning is Meaning.NOT_MY_CARD or (may_be_theirs and is_a_guess(said, pick))
 
 
 def path_of_a_claim(turn: Turn, pick: Pick) -> str:
-    """What they say that their card was, if they say. Otherwise the menu will ask."""
-    if not turn.typed:
+    """What they say that their card was, if that is plain. Otherwise the menu will ask."""
+    if turn.said is None:
         return turn.arg
-    words = turn.text.split()
-    for skipped in range(min(3, len(words))):  # the parser refuses a “no” or a “wrong” before a card
-        with suppress(TrickError):
-            return guessed_path(" ".join(words[skipped:]), pick)
-    return ""
+    return guessed_path(turn.said.readings[0], pick) if len(turn.said.readings) == 1 else ""
 
 
-def is_a_fresh_start(said: Said) -> bool:
-    return bool(trick_of_row(said.text) or trick_of_hand(said.text))
+def guessed_path(guess: Pieces, pick: Pick, path: str = "") -> str:
+    return path_naming(pick, guess, path) or ""
 
 
-def guessed_path(text: str, pick: Pick, path: str = "") -> str:
-    return path_naming(pick, parse_guess(text), path) or ""
-
-
-def laid_path(text: str, trick: Trick, hand: Pieces, path: str) -> str:
-    laid = path_laying(trick, hand, parse_pieces(text), path)
+def laid_path(pieces: Pieces, trick: Trick, hand: Pieces, path: str) -> str:
+    laid = path_laying(trick, hand, pieces, path)
     if laid is None:
         raise Refusal(_("Type a row from your hand, or just its next card: {hand}", hand=code(*hand)))
     return laid
+
+
+def confirming(move: Action, readings: Iterable[Pieces]) -> list[Button]:
+    """A button for each answer that a message may have been."""
+    return [
+        Button(_("I mean {cards}", cards=written(each)), move, GIVEN + spelled_row(each), "success")
+        for each in readings
+    ]

@@ -15,6 +15,12 @@ def is_too_like(row: Pieces, asked: Pieces) -> bool:
     return shared >= max(len(faces) - 1, 1) or _ranks(row) == _ranks(asked)
 
 
+def holds_the_row(hand: Pieces, asked: Pieces) -> bool:
+    """Laying such a hand would test a guess. With one card showing, only a hand of its own trick would."""
+    faces = set(asked) - {BACK}
+    return bool(faces) and faces <= set(hand) and (len(faces) > 1 or len(hand) == len(asked) + 1)
+
+
 def _backs(row: Pieces) -> list[bool]:
     return [piece is BACK for piece in row]
 

@@ -1,7 +1,7 @@
 """What every game's state has, and how it is stored."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, Self, get_args
@@ -10,6 +10,7 @@ from zlib import crc32
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from bot.commands import Command
+from bot.tricks import Trick
 from bot.ui.pieces import Piece, Pieces, from_spelling, spelled_row, spelling
 from bot.ui.translation import ENGLISH, Message
 from engine import Card
@@ -31,8 +32,21 @@ StoredCards = tuple[Annotated[Card, _READ, _WRITE], ...]
 
 
 class Round(NamedTuple):
+    """A row that people are guessing at."""
+
     row: Pieces
-    for_a_group: bool  # and so guarded across its server, even from private readings
+    for_a_group: bool  # and so in play across its server
+    only_for: int | None = None
+    closed_to: Collection[int] = ()  # they have guessed, or know
+    is_a_test: bool = False
+
+    def is_open_to(self, user: int) -> bool:
+        return self.only_for in (None, user) and user not in self.closed_to
+
+
+def guarded_rows(stored: str) -> list[Pieces]:
+    """From `State.guarded_row`, so that a game need not be loaded to be ruled out."""
+    return [tuple(map(from_spelling, row.split())) for row in stored.split(",")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +60,7 @@ class State(ABC):
 
     host: int
     step: int = 0  # counts up, so that a press meant for an earlier board is recognised
-    shown_at: float | None = 0  # when this step's board reached the channel; None until it has
+    shown_at: float | None = 0  # when this step's question was put in front of its players; None until then
     language: str = ENGLISH  # of its public messages
     patter: int = 0  # chooses among the ways to say each thing
     reposts: int = 0  # how often a board that is one message has moved down the channel
@@ -96,7 +110,20 @@ class State(ABC):
 
     @property
     def guarded_row(self) -> str | None:
-        return next((spelled_row(each.row) for each in self.open_rounds), None)
+        return ",".join(spelled_row(each.row) for each in self.open_rounds) or None
+
+    @property
+    def row_on_show(self) -> Pieces:
+        """The row that its board asks about, or has turned over."""
+        return ()
+
+    def trick_that_laid(self, row: Pieces) -> Trick | None:
+        """If this game has shown that row, the trick and convention to read it in."""
+        return None
+
+    def sitting_out(self, user: int, row: Pieces) -> Self:
+        """They have been told what the row of an open round hides, and guess at it no more."""
+        return self
 
     @property
     def due(self) -> float | None:

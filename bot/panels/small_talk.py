@@ -1,49 +1,110 @@
 """One line, and a way on, for a message that is no move, no command and no cards."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from bot import commands
-from bot.commands.vocabulary import Intent
+from bot.commands.meanings import Meaning
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import N_, _
 
-_LINES = {
-    Intent.GREETING: N_("Hello! Would you care to have your mind read?"),
-    Intent.THANKS: N_("The pleasure is all mine. Call me whenever you want a marvel."),
-    Intent.PRAISE: N_("You are too kind. I have more up my sleeve!"),
-    Intent.HOW: N_("A magician never tells. Well, almost never: press **Learn**."),
-    Intent.STOP: N_("There is no game of yours to stop here. Shall we start one?"),
-    Intent.NOT_MY_CARD: N_("I have named no card for you lately. Give me a chance!"),
+_FEWEST_OFFERS = 2
+
+# What is asked of a game, when there is none to do it.
+NO_GAME = {
+    Meaning.STOP: N_("There is no game of yours to stop here. Shall we start one?"),
+    Meaning.NOT_MY_CARD: N_("I have named no card for you lately. Give me a chance!"),
+}
+_AT_ANY_TIME = {
+    Meaning.PRAISE: N_("You are too kind. I have more up my sleeve!"),
+    Meaning.DOUBT: N_(
+        "No peeking and no luck: when I name a card, I go only by what you have told me. "
+        "The rest is mathematics. Put me to the test!"
+    ),
+    Meaning.ABOUT_BOT: N_(
+        "I am Fifth Card, a program that does card tricks by mathematics. "
+        "There is no person and no chatbot behind the curtain."
+    ),
+    Meaning.REAL_CARDS: N_(
+        "A real deck is best of all. Give me five of your cards and I lay four, "
+        "or let an assistant lay four and I name the fifth."
+    ),
+    Meaning.SCORES: N_("I keep count of your drills, challenges and daily puzzles. Have a look."),
+    Meaning.GROUP: N_("The more minds, the better! In a server I can read them all at once."),
+    Meaning.HARDER: N_("So you want to see me sweat. Try this one."),
+}
+_BETWEEN_GAMES = {
+    **_AT_ANY_TIME,
+    **NO_GAME,
+    Meaning.GREET: N_("Hello! Would you care to have your mind read?"),
+    Meaning.THANKS: N_("The pleasure is all mine. Call me whenever you want a marvel."),
+    Meaning.HOW: N_("A magician never tells. Well, almost never: press **Learn**."),
+    Meaning.OTHER: N_("That one is beyond my powers. Card tricks, though, I can do!"),
+    Meaning.UNDO: N_("If that was a slip, here is what I can do."),
+}
+_MID_GAME = {
+    **_AT_ANY_TIME,
+    Meaning.GREET: N_("Hello! We are in the middle of a trick."),
+    Meaning.THANKS: N_("Thank me when it is over!"),
+    Meaning.HOW: N_("All in good time. First, let us finish."),
+    Meaning.WAIT: N_("Take your time. The cards will wait."),
+    Meaning.WHAT_NOW: N_("Answer the question below by pressing one of its buttons."),
+    Meaning.SHOW_AGAIN: N_("Here it is again."),
+    Meaning.STOP: N_("To end this game, press **Stop**. Or carry on."),
+    Meaning.UNDO: N_("Pressed the wrong one? If there is an **Undo** below, it takes that back."),
+    Meaning.START_OVER: N_("Lost your card? Press **Start over**, and think of a new one."),
 }
 
 
-def _ways_on() -> list[list[Button]]:
-    return [
-        [
-            commands.Sandwich().button(_("Read my mind"), "primary"),
-            commands.Learn().button(_("Learn")),
-            commands.Help().button(_("Help")),
-        ]
-    ]
+def buttons_for(meaning: Meaning, in_a_server: bool) -> list[Button]:
+    match meaning:
+        case Meaning.START | Meaning.AGAIN | Meaning.GREET:
+            return [commands.Sandwich().button(_("Read my mind"))]
+        case Meaning.HELP | Meaning.ABOUT_BOT:
+            return [commands.Help().button(_("Help"))]
+        case Meaning.LEARN | Meaning.HOW:
+            return [commands.Learn().button(_("Learn"))]
+        case Meaning.REAL_CARDS:
+            return [commands.Magician().button(_("Real cards"))]
+        case Meaning.SCORES:
+            leaderboard = [commands.Leaderboard().button(_("Leaderboard"))] if in_a_server else []
+            return [commands.Stats().button(_("My stats")), *leaderboard]
+        case Meaning.DAILY:
+            return [commands.Daily().button(_("Daily puzzle"))]
+        case Meaning.GROUP:
+            return [commands.Sandwich(everyone=True).button(_("Sandwich for everyone"))]
+        case Meaning.HARDER | Meaning.DOUBT:
+            return [commands.Liar().button(_("This time, lie to me"))]
+    return []
 
 
-def reply_to(intent: Intent | None) -> Screen:
-    line = (
-        _LINES[intent]()
-        if intent in _LINES
-        else _("That one is beyond my powers. Card tricks, though, I can do!")
+def reply(meaning: Meaning | None, offers: Sequence[Button]) -> Screen:
+    """With too few `offers`, the usual ways on are added."""
+    unsure = N_("My crystal ball is cloudy. Did you mean one of these?")
+    screen = Screen(_BETWEEN_GAMES.get(meaning, unsure)() if meaning else unsure())
+    usual = [button for each in (Meaning.START, Meaning.HELP) for button in buttons_for(each, False)]
+    first, *others = (
+        offers
+        if len(offers) >= _FEWEST_OFFERS
+        else [*offers, *(each for each in usual if each not in offers)]
     )
-    return Screen(line, controls=_ways_on())
+    buttons = [replace(first, style="primary"), *(replace(each, style="secondary") for each in others)]
+    return replace(screen, controls=[buttons])
 
 
-def during_a_game(asks_for_a_pile: bool) -> Screen:
-    if asks_for_a_pile:
-        return Screen(_("I did not catch that. Tell me your pile's number, like `2`, or say `stop`."))
-    return Screen(_("I did not catch that. Our game goes on with its buttons, or you can say `stop`."))
+def mid_game(meaning: Meaning | None, may_lie: bool) -> str:
+    """The line above the question that comes back."""
+    if meaning is Meaning.MAY_I_LIE:
+        if may_lie:
+            return _("Any card that I showed you will do, and you may lie once, whenever you like.")
+        return _("Not in this one: I need the truth.")
+    if meaning in _MID_GAME:
+        return _MID_GAME[meaning]()
+    return _("I did not catch that. Our game goes on with the buttons below.")
 
 
-def about_lying() -> Screen:
-    return Screen(
-        _("Any card that I showed you will do, and you may lie once, whenever you like. Now, which pile?")
-    )
+def keep_it_to_yourself() -> str:
+    return _("Shh! I am not listening to that. Tell me only which pile your card is in.")
 
 
 def press_it(button: Button) -> Screen:
@@ -51,7 +112,7 @@ def press_it(button: Button) -> Screen:
 
 
 def no_question() -> Screen:
-    return Screen(_("No pile question is waiting for you here."), controls=_ways_on())
+    return replace(reply(None, []), text=_("No pile question is waiting for you here."))
 
 
 def only_text() -> Screen:

@@ -1,6 +1,6 @@
 """Games as rows. A game's state is opaque JSON here."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
@@ -82,20 +82,20 @@ class Games:
     async def open_in(self, channel: int, kinds: Collection[str]) -> list[Record]:
         return await self._find(games.c.channel == channel, games.c.kind.in_(kinds), games.c.open)
 
-    async def recent_in(self, channel: int, kind: str, since: float) -> list[Record]:
-        return await self._find(games.c.channel == channel, games.c.kind == kind, games.c.touched > since)
+    async def holding(self, channel: int, values: Iterable[str], since: float) -> list[Record]:
+        """Those whose states have all of these strings somewhere."""
+        found = (games.c.state.contains(f'"{value}"', autoescape=True) for value in values)
+        return await self._find(games.c.channel == channel, games.c.touched > since, *found)
 
     async def played_in(self, channel: int, person: int) -> list[Record]:
         return await self._find(games.c.channel == channel, _played_by(person))
 
-    async def guarding(self, row: str, guild: int | None, channel: int) -> list[Record]:
-        """Those that guard this very row, and the newest that guard any."""
+    async def guarded_rows(self, guild: int | None, channel: int, person: int) -> list[tuple[int, str]]:
+        """Of every game that has any, in this place or with this player, however many there are."""
         place = games.c.guild == guild if guild else games.c.channel == channel
-        exact, newest = (
-            await self._find(games.c.guarded_row == row, place),
-            await self._find(games.c.guarded_row.is_not(None), place),
-        )
-        return list(dict.fromkeys(exact + newest))
+        guarding = select(games.c.id, games.c.guarded_row).where(games.c.guarded_row.is_not(None))
+        query = guarding.where(place).union(guarding.where(_played_by(person)))
+        return [(game, rows) for game, rows in await self._database.execute(query)]
 
     async def open_hosted_by(self, person: int) -> list[int]:
         return [

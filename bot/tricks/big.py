@@ -13,7 +13,6 @@ from bot.ui.scenes import Row
 from bot.ui.translation import N_, _
 from engine import BigDeckTrick, Layout
 from engine.bigdeck import BigDeckWorking
-from engine.notation import parse_numbers
 
 WORDS = Words(
     slash_choice=N_("124: the deck of 124"),
@@ -57,11 +56,6 @@ class Big(Berlekamp):
 
     def deal(self, rng: Random) -> Pieces:
         return tuple(rng.sample(self.deck, 5))
-
-    def parse_hand(self, text: str) -> Pieces:
-        return tuple(parse_numbers(text))
-
-    parse_row = parse_hand
 
     def arrange(self, hand: Pieces) -> Laid:
         row, hidden = self.engine.arrange(_numbers(hand))

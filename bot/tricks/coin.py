@@ -14,7 +14,6 @@ from bot.ui.translation import N_, _
 from engine import Card, CoinTrick, Layout, TrickError
 from engine.bigdeck import TAILS_OFFSET, BigDeckWorking
 from engine.cards import DECK, TOSSES, Toss
-from engine.notation import parse_cards_and_toss
 
 WORDS = Words(
     slash_choice=N_("coin: five cards and a coin"),
@@ -58,17 +57,15 @@ class Coin(Berlekamp):
     def deal(self, rng: Random) -> Pieces:
         return (*deal_cards(rng, 5), rng.choice(TOSSES))
 
-    def parse_hand(self, text: str) -> Pieces:
-        cards, toss = parse_cards_and_toss(text)
-        if toss is None:
+    def check_hand(self, hand: Pieces) -> None:
+        if set(hand).isdisjoint(TOSSES):
             raise TrickError(_("Toss a coin too, and add “heads” or “tails” to your five cards."))
-        return (*cards, toss)
+        super().check_hand(hand)
 
-    def parse_row(self, text: str) -> Pieces:
-        cards, toss = parse_cards_and_toss(text)
-        if toss:
+    def check_row(self, row: Pieces) -> None:
+        if not set(row).isdisjoint(TOSSES):
             raise TrickError(_("Keep the toss to yourself! Tell me only the four cards, and I will name it."))
-        return tuple(cards)
+        super().check_row(row)
 
     def arrange(self, hand: Pieces) -> Laid:
         row, secret = self.engine.arrange(cards_of(hand[:-1]), cast(Toss, hand[-1]))

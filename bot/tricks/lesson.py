@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.ui.formatting import code, label
+from bot.ui.formatting import code, written
 from bot.ui.pieces import Cards, Pieces
 from bot.ui.scenes import Scene
 from bot.ui.translation import _
@@ -34,13 +34,9 @@ class Page:
     quiz: Quiz | None = None
 
 
-def labels(pieces: Pieces) -> str:
-    return " ".join(map(label, pieces))
-
-
 def row_quiz(hand: Pieces, right: Pieces, wrong: Iterable[Pieces], nudge: str) -> Quiz:
-    choices = tuple(sorted(map(labels, (right, *wrong))))
-    return Quiz(_("You hold {hand}. Which row do you lay?", hand=code(*hand)), choices, labels(right), nudge)
+    choices = tuple(sorted(map(written, (right, *wrong))))
+    return Quiz(_("You hold {hand}. Which row do you lay?", hand=code(*hand)), choices, written(right), nudge)
 
 
 def example_cards(codes: str) -> Cards:

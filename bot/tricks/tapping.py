@@ -8,31 +8,19 @@ from bot.tricks.typed import Pick
 from bot.ui.formatting import ordinal, sentences
 from bot.ui.pieces import BACK, Piece, Pieces
 from bot.ui.translation import _
-from engine.cards import SUITS, TOSSES
+from engine.cards import SUITS, TOSSES, require_distinct
 
 
-def tap_hand(trick: Trick, path: str) -> Menu | Pieces:
-    return _tap(trick, trick.example, path)
-
-
-def tap_row(trick: Trick, path: str) -> Menu | Pieces:
-    return _tap(trick, trick.arrange(trick.example).shown, path)
-
-
-def _tap(trick: Trick, example: Pieces, path: str) -> Menu | Pieces:
-    """The next menu, with the pieces so far, or all of them. They are of the example's kinds."""
-    pieces: Pieces = ()
-    for place, like in enumerate(example, 1):
-        pick, taken = _picker(trick, like, may_be_down=BACK in example), 0
-        while isinstance(picked := pick(path[:taken]), Menu) and taken < len(path):
-            taken += 1
-        if isinstance(picked, Menu):
-            which = "" if like in TOSSES else _("The {place} card.", place=ordinal(place))
-            return replace(
-                _without(pieces, picked, pick), prompt=sentences(which, picked.prompt), laid=pieces
-            )
-        pieces, path = (*pieces, *picked), path[taken:]
-    return pieces
+def next_piece(trick: Trick, like: Pieces, pieces: Pieces, path: str) -> Menu | Pieces:
+    """The menu for the piece after these, or these with the one that `path` picks. `like` has their kinds."""
+    kind = like[len(pieces)]
+    pick = _picker(trick, kind, may_be_down=BACK in like)
+    picked = pick(path)
+    if not isinstance(picked, Menu):
+        require_distinct([piece for piece in (*pieces, *picked) if piece is not BACK])
+        return (*pieces, *picked)
+    which = "" if kind in TOSSES else _("The {place} card.", place=ordinal(len(pieces) + 1))
+    return replace(_without(pieces, picked, pick), prompt=sentences(which, picked.prompt))
 
 
 def _picker(trick: Trick, like: Piece, may_be_down: bool) -> Pick:

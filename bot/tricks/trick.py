@@ -1,17 +1,20 @@
 """What a game may ask of any trick that hides something. Hands, rows and secrets are all pieces."""
 
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from bot.tricks.lesson import Explanation, Page
 from bot.tricks.menus import Menu, choice, lay_prompt, pick_card, presses
 from bot.tricks.slips import Slip
-from bot.ui.formatting import label, ordinal, sentences
+from bot.ui.formatting import label, ordinal, sentences, written
 from bot.ui.pieces import BACK, Cards, Piece, Pieces
 from bot.ui.translation import Message, _
 from engine import Card, Convention, Layout
-from engine.cards import DECK
+from engine.cards import DECK, require_distinct
+from engine.errors import ImpossibleRowError, TrickError, quote
 
 Laid = Layout[Piece, Pieces]
 
@@ -66,16 +69,36 @@ class Trick(ABC):
         """What a partner must know, beyond the trick's name. Empty if it has no conventions."""
         return ""
 
+    @cached_property
+    def example_row(self) -> Pieces:
+        return self.arrange(self.example).shown
+
     def deal(self, rng: Random) -> Pieces:
         return deal_cards(rng, len(self.example))
 
-    @abstractmethod
-    def parse_hand(self, text: str) -> Pieces:
-        """Read a hand. `arrange` checks its size."""
+    def check_hand(self, hand: Pieces) -> None:
+        """Raises a `TrickError` unless these pieces are a hand of this trick."""
+        self._check_pieces(hand, like=self.example)
+        self.arrange(hand)
 
-    @abstractmethod
-    def parse_row(self, text: str) -> Pieces:
-        """Read a row. `identify` checks its size."""
+    def check_row(self, row: Pieces) -> None:
+        """Likewise for a row, though it may be one that no assistant would lay."""
+        self._check_pieces(row, like=self.example_row)
+        with suppress(ImpossibleRowError):
+            self.identify(row)
+
+    def _check_pieces(self, pieces: Pieces, like: Pieces) -> None:
+        kinds = set(map(type, like))
+        for piece in pieces:
+            if type(piece) not in kinds:
+                raise TrickError(
+                    _(
+                        "{piece} does not belong here. I need something like {example}.",
+                        piece=quote(label(piece)),
+                        example=quote(written(like)),
+                    )
+                )
+        require_distinct([piece for piece in pieces if piece is not BACK])
 
     @abstractmethod
     def arrange(self, hand: Pieces) -> Laid: ...

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from os.path import commonprefix
 from typing import TypeVar
 
@@ -10,78 +9,75 @@ from bot.tricks import TRICKS, Classic, Trick, trick_for
 from bot.tricks.menus import Menu
 from bot.ui.pieces import BACK, Pieces
 from engine import Card, TrickError
-from engine.notation import parse_cards_and_toss, parse_numbers, parse_row
+from engine.cards import TOSSES
+from engine.notation import TypedCards, read_cards
 
 T = TypeVar("T")
 Pick = Callable[[str], Menu | Pieces]
 
 
-def row_length(trick: Trick) -> int:
-    return len(trick.arrange(trick.example).shown)
-
-
-def as_row(trick: Trick, text: str) -> Pieces | None:
-    """The text as a whole row of this trick, if it is one."""
-    with suppress(TrickError):
-        if len(row := trick.parse_row(text)) == row_length(trick):
-            return row
-    return None
-
-
-def as_hand(trick: Trick, text: str) -> Pieces | None:
-    with suppress(TrickError):
-        if len(hand := trick.parse_hand(text)) == len(trick.example):
-            return hand
-    return None
-
-
-def trick_of_row(text: str) -> type[Trick] | None:
-    return _only_fit(text, as_row)
-
-
-def trick_of_hand(text: str) -> type[Trick] | None:
-    return _only_fit(text, as_hand)
-
-
-def _only_fit(text: str, read: Callable[[Trick, str], Pieces | None]) -> type[Trick] | None:
-    """Plain cards are the classic trick's, as too few of them are likelier a slip than another trick."""
-    if (named := _trick_named_in(text)) and read(trick_for(named.key), text):
-        return named
-    for key, trick in TRICKS.items():
-        pieces = read(trick_for(key), text)
-        if pieces and (trick is Classic or not all(isinstance(piece, Card) for piece in pieces)):
-            return trick
-    return None
-
-
-def likeliest_trick(text: str) -> type[Trick]:
-    """For text that fits no trick: the one whose complaint will make the most sense."""
-    with suppress(TrickError):
-        kinds = set(map(type, parse_pieces(text))) - {Card}
-        for key, trick in TRICKS.items():
-            if kinds & set(map(type, (*trick.example, *trick_for(key).arrange(trick.example).shown))):
-                return trick
-    return _trick_named_in(text) or Classic
-
-
-def _trick_named_in(text: str) -> type[Trick] | None:
-    """The card parser skips the word "coin". The other tricks' names are cards or numbers."""
-    return TRICKS["coin"] if "coin" in text.lower().replace(",", " ").replace(":", " ").split() else None
+def readings_of(typed: TypedCards) -> tuple[Pieces, ...]:
+    return tuple(tuple(BACK if item is None else item for item in each) for each in typed.readings)
 
 
 def parse_pieces(text: str) -> Pieces:
-    """However many, of whatever trick."""
-    with suppress(TrickError):
-        return tuple(card or BACK for card in parse_row(text))
-    with suppress(TrickError):
-        return tuple(parse_numbers(text))
-    cards, toss = parse_cards_and_toss(text)
-    return (*cards, toss) if toss else cards
+    """For where nobody can be asked: what is unsure is refused."""
+    typed = read_cards(text)
+    if fault := typed.slip or typed.doubt:
+        raise fault
+    return next(iter(readings_of(typed)), ())
 
 
-def parse_guess(text: str) -> Pieces:
-    """In “7C?” the mark is no face-down card."""
-    return parse_pieces(re.sub(r"(?<=[^\s?])[?!]+$", "", text))
+def row_length(trick: Trick) -> int:
+    return len(trick.example_row)
+
+
+def is_row(trick: Trick, pieces: Pieces) -> bool:
+    return _passes(trick.check_row, pieces)
+
+
+def is_hand(trick: Trick, pieces: Pieces) -> bool:
+    return _passes(trick.check_hand, pieces)
+
+
+def _passes(check: Callable[[Pieces], None], pieces: Pieces) -> bool:
+    try:
+        check(pieces)
+    except TrickError:
+        return False
+    return True
+
+
+def likeliest_trick(pieces: Pieces) -> type[Trick]:
+    """Plain cards are the classic trick's, as too few of them are likelier a slip than another trick."""
+    kinds = set(map(type, pieces)) - {Card}
+    for key, trick in TRICKS.items():
+        if kinds & set(map(type, (*trick.example, *trick_for(key).example_row))):
+            return trick
+    return Classic
+
+
+def is_a_fresh_start(pieces: Pieces) -> bool:
+    """A whole row or hand, of the trick that such pieces belong to."""
+    trick = trick_for(likeliest_trick(pieces).key)
+    return is_row(trick, pieces) or is_hand(trick, pieces) or bool(hands_and_rows(pieces))
+
+
+def trick_named_in(text: str) -> type[Trick] | None:
+    """The word "coin" can stand beside cards. The other tricks' names are themselves cards or numbers."""
+    return TRICKS["coin"] if re.search(r"\bcoin\b", text, re.IGNORECASE) else None
+
+
+def hands_and_rows(pieces: Pieces) -> list[tuple[type[Trick], Pieces, Pieces]]:
+    """The ways to take these as a hand and a row that was laid from it, given in either order."""
+    toss = tuple(piece for piece in pieces if piece in TOSSES)
+    rest, found = tuple(piece for piece in pieces if piece not in TOSSES), {}
+    for trick in map(trick_for, TRICKS):
+        length = row_length(trick)
+        for hand, row in ((rest[:-length] + toss, rest[-length:]), (rest[length:] + toss, rest[:length])):
+            if is_hand(trick, hand) and is_row(trick, row) and set(row) - {BACK} <= set(hand):
+                found[row] = type(trick), hand, row
+    return list(found.values())
 
 
 def endings(step: Callable[[str], Menu | T], path: str = "") -> Iterator[tuple[str, T]]:

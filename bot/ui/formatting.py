@@ -72,6 +72,11 @@ def label(piece: Piece) -> str:
     return toss_name(piece) if isinstance(piece, str) else spelling(piece)
 
 
+def written(pieces: Iterable[Piece]) -> str:
+    """For a button or a form. With its suits as symbols, it reads the same in every language."""
+    return " ".join(map(label, pieces))
+
+
 def code(*pieces: Piece) -> str:
     return " ".join(f"`{label(piece)}`" for piece in pieces)
 

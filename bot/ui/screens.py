@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from bot.ui.custom_ids import START, Action, Scope
-from bot.ui.formatting import marked_up
+from bot.ui.formatting import lines, marked_up
 from bot.ui.handouts import Handout
 from bot.ui.scenes import Scene
 from bot.ui.translation import _, language
@@ -62,6 +62,12 @@ class Screen:
     def buttons(self) -> list[Button]:
         return [button for line in self.controls if isinstance(line, Sequence) for button in line]
 
+    def noted(self, note: str, *offers: Button) -> Self:
+        """With a line just above the buttons, and under them those of `offers` that are not there yet."""
+        present = {(button.action.name, button.arg) for button in self.buttons}
+        more = [button for button in offers if (button.action.name, button.arg) not in present]
+        return replace(self, prompt=lines(note, self.prompt), controls=[*self.controls, *wrapped(more)])
+
     def retired(self, keep_lasting: bool) -> Self:
         lasting = [button for button in self.buttons if button.lasting and keep_lasting]
         return replace(self, prompt="", controls=wrapped(lasting))
@@ -73,14 +79,16 @@ class Form:
     label: str
     example: str
     action: Action
+    arg: str = ""
+    draft: str = ""  # what its field holds at first
     scope: Scope = START
     language: str = field(default_factory=language)  # for the words that are added as it is sent
 
 
 def wrapped(buttons: Sequence[Button]) -> list[Sequence[Button]]:
     """In as few lines as Discord allows, evenly filled."""
-    lines = -(-len(buttons) // BUTTONS_IN_A_LINE)
-    length = -(-len(buttons) // lines) if buttons else 1
+    count = -(-len(buttons) // BUTTONS_IN_A_LINE)
+    length = -(-len(buttons) // count) if buttons else 1
     return [buttons[start : start + length] for start in range(0, len(buttons), length)]
 
 

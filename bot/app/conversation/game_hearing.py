@@ -3,18 +3,40 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.app import spoilers
-from bot.app.context import Context
+from bot.app.context import ATTENTION_SPAN, Context
 from bot.app.conversation.listeners import Listener
+from bot.app.handlers import moves
 from bot.app.requests import Caller, ChatMessage, Tone
 from bot.app.responses import Response, board_screen, scoped
 from bot.app.running.events import Play
+from bot.commands.meanings import Meaning
 from bot.commands.speech import Said
-from bot.commands.vocabulary import Intent
 from bot.games import GAMES
 from bot.games.game import Move, Turn
-from bot.ui.screens import Button, Refusal
+from bot.ui.screens import Button, Refusal, refusal_screen
 from bot.ui.translation import speaking
+
+_MOVES = (Meaning.STOP, Meaning.UNDO, Meaning.START_OVER, Meaning.NEXT, Meaning.REVEAL, Meaning.HINT)
+
+
+def is_a_move(said: Said) -> bool:
+    """It could be nothing but a move in a game that is under way."""
+    return said.pile is not None or said.meaning in _MOVES
+
+
+def attended(context: Context, message: ChatMessage, in_front: list[Listener]) -> ChatMessage:
+    """Just after asking someone a question, the bot takes its answer or a button's name to be for it."""
+    caller, said = context.caller, replace(message.said, addressed=True)
+    if message.tone is not Tone.OVERHEARD:
+        return message
+    for listener in in_front:
+        record, state = listener
+        is_recent = caller.now - max(record.touched, state.shown_at or 0) <= ATTENTION_SPAN
+        if is_recent and caller.user in state.players and not state.over:
+            is_an_answer = (is_a_move(said) or said.cards.sure) and move_hearing(listener, said) is not None
+            if is_an_answer or button_named(listener, caller, said):
+                return replace(message, said=said, tone=Tone.DIRECT)
+    return message
 
 
 def move_hearing(listener: Listener, said: Said) -> Move[Any] | None:
@@ -28,57 +50,58 @@ def move_hearing(listener: Listener, said: Said) -> Move[Any] | None:
     return next(hearing, None)
 
 
-def button_named(listener: Listener, caller: Caller, said: Said) -> Button | None:
-    """The button whose label was typed, on a board that all who can read the answer may see."""
+def board_buttons(listener: Listener, caller: Caller) -> list[Button]:
+    """Of a board that all who can read the answer may see."""
     record, state = listener
     if GAMES[state.kind].private and not caller.is_alone:
-        return None
+        return []
     with speaking(state.language):
-        buttons = board_screen(record.id, state).buttons
-    return next((button for button in buttons if said.is_label(button.label) and not button.disabled), None)
+        return [button for button in board_screen(record.id, state).buttons if not button.disabled]
 
 
-def _is_only_for_a_game(said: Said) -> bool:
-    """Cards that a game refuses may still be a hand or a row of their own, and “again” a new game."""
-    return bool(said.pile or said.intent) and not said.has_cards and said.intent is not Intent.AGAIN
+def button_named(listener: Listener, caller: Caller, said: Said) -> Button | None:
+    return next((button for button in board_buttons(listener, caller) if said.is_label(button.label)), None)
+
+
+def refusal_of(context: Context, listener: Listener, move: Move[Any]) -> Refusal | None:
+    caller = context.caller
+    try:
+        move.by(listener.state, Turn(caller.user, caller.now, context.rng, moderator=caller.moderator))
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 async def offer(context: Context, message: ChatMessage, in_front: list[Listener]) -> Response | None:
-    said, refusals = message.said, []
+    caller, said, refusals = context.caller, message.said, []
+    # Cards that a game refuses may still be a hand or a row of their own, and “again” a new game.
+    is_only_for_a_game = bool(said.pile or said.meaning) and said.meaning is not Meaning.AGAIN
     for listener in in_front:
         move = move_hearing(listener, said)
-        if move is None or (said.pile and not (said.addressed or listener.is_live(context.caller.now))):
+        if move is None or (said.pile and not (said.addressed or listener.is_live(caller.now))):
             continue
-        try:
-            move.by(
-                listener.state,
-                Turn(
-                    context.caller.user, context.caller.now, context.rng, moderator=context.caller.moderator
-                ),
-            )
-        except Refusal as refusal:
-            refusals.append(refusal)
-            if listener.state.host == context.caller.user and _is_only_for_a_game(said):
-                break  # their own game said no. Another's says only that it is not theirs
-        else:
+        if (refusal := refusal_of(context, listener, move)) is None:
             return await _play(context, message, listener, move)
-    if refusals and message.tone is Tone.DIRECT and _is_only_for_a_game(said):
-        raise refusals[0]
+        refusals.append(refusal)
+        if listener.state.host == caller.user and is_only_for_a_game:
+            break  # their own game said no. Another's says only that it is not theirs
+    if refusals and message.tone is Tone.DIRECT and is_only_for_a_game:
+        return Response(refusal_screen(refusals[0]), rejected=True)
     return None
 
 
 async def _play(context: Context, message: ChatMessage, listener: Listener, move: Move[Any]) -> Response:
-    record, state = listener
-    if move.in_public and context.caller.guild:
+    (record, state), caller, reply = listener, context.caller, message.reply_to
+    if move.in_public and context.is_overheard:
         with speaking(state.language):
             return Response(scoped(move.in_public(state), record.id, state))
-    play, reply = Play(context.caller, move, text=message.said.text, typed=True), message.reply_to
-    button = next((each for each in reply.buttons if each.action == move.name), None) if reply else None
-    if button:
-        play = replace(play, arg=button.arg, step=button.scope.step)
-    elif message.said.pile or not move.any_step:
-        is_to_an_old_message = reply and reply.message != record.message
-        play = replace(
-            play, seen_at=reply.posted_at if reply and is_to_an_old_message else context.caller.now
-        )
-    return await spoilers.submit_unless_spoiling(context, record.id, play)
+    play = Play(caller, move, said=message.said.in_language(state.language))
+    buttons = [each for each in reply.buttons if each.scope.game == record.id] if reply else []
+    if button := next((each for each in buttons if each.action == move.name), None):
+        play = replace(play, arg=button.arg if message.said.pile else "", step=button.scope.step)
+    elif buttons and GAMES[state.kind].private:
+        play = replace(play, step=buttons[0].scope.step)
+    elif message.said.pile or move.takes == "answer" or not move.any_step:
+        is_to_an_old_message = reply and reply.message != record.message and not buttons
+        play = replace(play, seen_at=reply.posted_at if reply and is_to_an_old_message else caller.now)
+    return await moves.play(context, record.id, play, message.said.text)

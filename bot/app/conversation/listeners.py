@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.app.requests import Caller, Reply
+from bot.app.requests import Caller, ChatMessage, Reply
 from bot.app.running.transaction import state_of
 from bot.games import GAMES
 from bot.games.state import State
@@ -32,6 +32,14 @@ async def listeners(games: Games, caller: Caller, reply: Reply | None) -> list[L
     return sorted(own + shared, key=lambda each: not each.is_live(caller.now))
 
 
+def open_question(in_front: list[Listener], caller: Caller, message: ChatMessage) -> Listener | None:
+    """The game that they are in the middle of: the newest that they play, unless that is over or idle."""
+    playing = next((each for each in in_front if caller.user in each.state.players), None)
+    if playing is None or playing.state.over:
+        return None
+    return playing if playing.is_live(caller.now) or message.reply_to or caller.is_alone else None
+
+
 async def _replied_to(games: Games, reply: Reply) -> Record | None:
     game = next((button.scope.game for button in reply.buttons if button.scope.game), None)
     return await games.load(game) if game else await games.on_message(reply.message)
@@ -56,8 +64,6 @@ def _own(played: list[Listener], caller: Caller) -> list[Listener]:
 
 def _listens(listener: Listener, newest: Listener, caller: Caller) -> bool:
     is_newest, is_private = listener is newest, GAMES[listener.state.kind].private
-    if is_private and not is_newest:  # an answer is spent for good, so none is taken from a newer game
-        return False
     if listener.is_live(caller.now):
         return is_newest or not listener.state.over
     # In a server, a private board vanishes when its reader's app reloads.

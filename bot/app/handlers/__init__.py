@@ -14,6 +14,7 @@ from bot.app.handlers import (
     setup,
 )
 from bot.app.responses import Response
+from bot.panels import small_talk
 
 COMMANDS: CommandHandlers = {
     **cards.COMMANDS,
@@ -27,6 +28,7 @@ COMMANDS: CommandHandlers = {
     **setup.COMMANDS,
 }
 PRESSES: PressHandlers = {
+    **cards.PRESSES,
     **conventions.PRESSES,
     **help.PRESSES,
     **lessons.PRESSES,
@@ -40,4 +42,6 @@ if unhandled := [name for name, command in commands.COMMANDS.items() if command 
 
 
 async def run(context: Context, command: commands.Command) -> Response:
+    if command.private and context.is_overheard:
+        return Response(public=small_talk.open_privately(command))
     return await COMMANDS[type(command)](context, command)

@@ -1,130 +1,186 @@
-"""Hands and rows that people give the bot: in which trick and convention to take them."""
+"""/assistant and /magician, and cards that come in a message, through the Apps menu or on a button."""
 
 from dataclasses import replace
 
 from bot import commands
-from bot.app import spoilers
-from bot.app.context import CommandHandlers, Context
-from bot.app.requests import ReadMessage
+from bot.app.cards import intake
+from bot.app.cards.given import THE_BOT, Given
+from bot.app.context import CommandHandlers, Context, PressHandlers
+from bot.app.requests import Press, ReadMessage
 from bot.app.responses import Response
-from bot.app.running.events import Play
-from bot.commands.speech import Said
+from bot.app.running.transaction import state_of
 from bot.commands.typed import parse_command
-from bot.games.hearing import is_a_fresh_start
 from bot.games.hidden_card import flow, modes, reading
 from bot.games.hidden_card.laying import hand_screen
 from bot.games.hidden_card.state import HiddenCard
-from bot.panels import small_talk
-from bot.tricks import TRICKS, Classic, Trick, trick_for
-from bot.tricks.typed import as_row, likeliest_trick, parse_pieces, row_length, trick_of_hand, trick_of_row
-from bot.ui.pieces import BACK, spelled_row
-from bot.ui.screens import Refusal, Screen
+from bot.panels import small_talk, unsure
+from bot.tricks import Classic, Trick
+from bot.tricks.typed import hands_and_rows, readings_of, trick_named_in
+from bot.ui.formatting import mention
+from bot.ui.screens import Button, Refusal, Screen, refusal_screen
 from bot.ui.translation import _
-from engine.cards import TOSSES
-
-
-async def new_game(
-    context: Context, mode: modes.Mode, trick: type[Trick], partner: int | None = None
-) -> HiddenCard:
-    game = flow.new_game(
-        context.caller.user,
-        mode,
-        trick.key,
-        await context.store.people.convention(partner or context.caller.user),
-    )
-    return replace(game, partner=partner)
+from engine import TrickError
+from engine.notation import read_cards
 
 
 async def assistant(context: Context, command: commands.Assistant) -> Response:
-    trick = command.trick or trick_of_hand(command.cards) or likeliest_trick(command.cards)
-    game = await new_game(context, modes.ASSISTANT, trick, command.partner)
-    if not command.cards:
-        return await context.runner.start(
-            flow.to_volunteer(game, context.caller.now, context.rng), context.caller
+    if command.cards:
+        given = Given(context.caller.user, (), "hand", command.trick, command.partner, context.typed)
+        return await read(context, given, command.cards)
+    game = await _new_game(context, modes.ASSISTANT, command.trick, command.partner)
+    return await context.start(flow.to_volunteer(game, context.caller.now, context.rng))
+
+
+async def magician(context: Context, command: commands.Magician) -> Response:
+    if command.cards:
+        given = Given(context.caller.user, (), "row", command.trick, command.partner, context.typed)
+        return await read(context, given, command.cards)
+    return await context.start(await _new_game(context, modes.MAGICIAN, command.trick, command.partner))
+
+
+async def _new_game(
+    context: Context, mode: modes.Mode, trick: type[Trick] | None, partner: int | None
+) -> HiddenCard:
+    user = context.caller.user
+    convention = await context.store.people.convention(partner or user)
+    game = flow.new_game(user, mode, (trick or Classic).key, convention)
+    return replace(game, partner=partner, trick_was_named=trick is not None)
+
+
+async def read(context: Context, given: Given, text: str, press: Press | None = None) -> Response:
+    """Acts on text that is sure, and otherwise shows how it was read."""
+    languages = context.caller.languages
+    if given.author != context.caller.user:
+        languages |= {await context.store.people.language(given.author)}
+    typed = read_cards(text, languages)
+    readings, given = readings_of(typed), given._replace(trick=given.trick or trick_named_in(text))
+    if not readings:
+        raise typed.slip or _no_cards()
+    if attempts := hands_and_rows(readings[0]):
+        reviews = [
+            given._replace(pieces=hand + row, role="review", trick=trick) for trick, hand, row in attempts
+        ]
+        if len(reviews) == 1 and not context.is_overheard:
+            return await take(context, reviews[0], press)
+        rows = (row for _trick, _hand, row in attempts)
+        return Response(
+            unsure.offer_review(dict(zip(rows, (each.packed(context) for each in reviews), strict=True)))
         )
-    game = replace(game.seen_by(context.caller.user), hand_is_public=context.typed)
-    game = flow.to_assistant(game, game.trick.parse_hand(command.cards), context.caller.now)
-    await spoilers.check_hand(context, game.hand)
-    response = await context.runner.start(game, context.caller)
-    # Anyone can read a slash command's options from its first response, so that one is private.
-    # Outside a server the magician may be reading this very screen.
-    first = (
+    if typed.sure:
+        return await take(context, given._replace(pieces=readings[0]), press)
+    playable = await intake.playable(context, given, readings)
+    correct = unsure.correct_button(
+        unsure.OPEN_CORRECTION, given._replace(pieces=playable[0][1]).packed(context)
+    )
+    screen = unsure.screen(
+        playable,
+        unsure.TAKE,
+        lambda role, pieces: given._replace(role=role, pieces=pieces).packed(context),
+        correct,
+    )
+    return Response(screen, replaces=press is not None, rejected=True)
+
+
+async def take(context: Context, given: Given, press: Press | None = None) -> Response:
+    """Names the card, or lays the row. The result takes the place of a public message that was pressed."""
+    caller, cards = context.caller, await intake.admit(context, given)
+    if isinstance(cards, Response):
+        return cards
+    if cards.role == "review":
+        return Response(intake.in_private(context, cards))
+    mode = modes.MAGICIAN if cards.role == "row" else modes.ASSISTANT
+    game = flow.new_game(caller.user, mode, cards.trick.key, cards.trick.convention)
+    game = replace(game, partner=given.partner, trick_was_named=given.trick is not None)
+    is_in_private = press is not None and press.in_private
+    if cards.role == "row":
+        game, receipt = (
+            reading.read(game, cards.row),
+            Screen(_("I have them. See below!")) if is_in_private else None,
+        )
+    else:
+        game = replace(game.seen_by(caller.user), hand_is_public=given.is_public)
+        game = flow.to_assistant(game, cards.hand, caller.now)
+        receipt = None if given.is_public else _hand_receipt(context, game)
+    response = await context.start(game)
+    if press and response.board and not is_in_private:
+        response.board.message = press.message
+    return replace(response, private=None if context.typed else receipt, replaces=is_in_private)
+
+
+def _hand_receipt(context: Context, game: HiddenCard) -> Screen:
+    """Anyone can read a slash command's options from its first response, so that one is private.
+
+    Outside a server the magician may be reading this very screen.
+    """
+    return (
         hand_screen(game)
         if context.caller.guild
         else Screen(_("Your hand is safe with me, behind **My hand**."))
     )
-    return response if context.typed else replace(response, private=first)
-
-
-async def magician(context: Context, command: commands.Magician, author: int | None = None) -> Response:
-    """`author` wrote the row, if the caller did not."""
-    game = await _magician_for(context, command, author)
-    if command.cards:
-        row = game.trick.parse_row(command.cards)
-        if aside := await spoilers.divert(context, game, row, context.typed):
-            return aside
-        game = reading.read(game, row)
-    return await context.runner.start(game, context.caller)
 
 
 async def read_message(context: Context, request: ReadMessage) -> Response:
     """The Apps menu: a message's cards, as a row in its author's convention."""
     if request.author is None:
         return await _read_own_row(context, request.message)
-    typed, command = parse_command(request.text), commands.Magician(request.text)
-    if isinstance(typed, commands.Assistant | commands.Magician):
-        command = commands.Magician(typed.cards, typed.trick, typed.partner)
-    said = Said(command.cards, addressed=True)
-    if said.has_cards or said.has_numbers or is_a_fresh_start(said):
-        return await magician(context, command, author=request.author)
-    if request.has_picture:
+    given, text, command = Given(request.author, role="row"), request.text, parse_command(request.text)
+    if isinstance(command, commands.Assistant | commands.Magician):
+        given, text = given._replace(trick=command.trick, partner=command.partner), command.cards
+    if request.has_picture and not read_cards(text).is_row:
         return Response(small_talk.only_text())
-    raise Refusal(_("I see no cards in that message. Try me on a row of four, like `3C 8H KS 3D`."))
+    return await read(context, given, text)
 
 
 async def _read_own_row(context: Context, message: int) -> Response:
-    game = await context.store.games.on_message(message)
-    if game and game.kind != HiddenCard.kind and game.guarded_row:
-        raise Refusal(reading.GUARDED())
-    if game is None or game.kind != HiddenCard.kind:
+    record = await context.store.games.on_message(message)
+    if record is None:
         raise Refusal(
             _("I read my own row only from a game's newest message. Type the cards into `/magician`.")
         )
-    return await context.runner.submit(game.id, Play(context.caller, reading.CONSULT))
+    if not (row := state_of(record).row_on_show):
+        raise Refusal(_("There is no row on that message for me to read."))
+    return await take(context, Given(THE_BOT, row, "row"))
 
 
-async def is_a_known_row(context: Context, text: str) -> bool:
-    return await spoilers.laid_here(context, text) is not None
+def _no_cards() -> Refusal:
+    return Refusal(_("I see no cards in that message. Try me on a row of four, like `3C 8H KS 3D`."))
 
 
-async def bare(context: Context, text: str, like: commands.Command | None) -> Response:
-    """Cards alone choose the role. A row that replies to a reading is read `like` that one."""
-    if isinstance(like, commands.Magician) and like.trick and as_row(like.trick(), text):
-        return await magician(context, replace(like, cards=text))
-    if trick_of_row(text) or await is_a_known_row(context, text):
-        return await magician(context, commands.Magician(text))
-    trick, pieces = trick_of_hand(text) or likeliest_trick(text), parse_pieces(text)
-    if trick is Classic and len(pieces) != len(trick.example):
-        others = (other for key, other in TRICKS.items() if as_row(trick_for(key), text))
-        raise Refusal(
-            _(
-                "I count {count}. Give me five cards to lay out, or a row of four and I name the fifth.",
-                count=len(pieces),
-            ),
-            *(commands.Magician(spelled_row(pieces), other).button(other.title()) for other in others),
-        )
-    if sum(piece not in TOSSES for piece in pieces) <= row_length(trick()) or BACK in pieces:
-        return await magician(context, commands.Magician(text, trick))
-    return await assistant(context, commands.Assistant(text, trick))
+def _theirs(context: Context, press: Press) -> Given:
+    given = Given.unpacked(context, press.arg)
+    if given.is_public and given.author != context.caller.user:
+        text = _("Only {author} can say what those cards were.", author=mention(given.author))
+        raise Refusal(text, commands.Magician().button(_("Play my own"), "primary"))
+    return given
 
 
-async def _magician_for(context: Context, command: commands.Magician, author: int | None) -> HiddenCard:
-    text = command.cards
-    source = await spoilers.laid_here(context, text) if text and not command.partner else None
-    if source and command.trick in (None, type(source.trick)):
-        return flow.new_game(context.caller.user, modes.MAGICIAN, source.trick_key, source.convention)
-    trick = command.trick or trick_of_row(text) or likeliest_trick(text)
-    return await new_game(context, modes.MAGICIAN, trick, command.partner or author)
+async def confirm(context: Context, press: Press) -> Response:
+    return await take(context, _theirs(context, press), press)
+
+
+async def open_correction(context: Context, press: Press) -> Response:
+    return Response(unsure.correction_form(_theirs(context, press).pieces, press.arg))
+
+
+async def correct(context: Context, press: Press) -> Response:
+    given = _theirs(context, press)
+    try:
+        return await read(context, given, press.text, press)
+    except TrickError as error:
+        again = Button(_("Try again"), unsure.OPEN_CORRECTION, press.arg, "primary")
+        return Response(refusal_screen(error, again), rejected=True)
+
+
+async def whisper(context: Context, press: Press) -> Response:
+    answer = await intake.admit(context, Given.unpacked(context, press.arg), has_agreed=True)
+    assert isinstance(answer, Response)
+    return answer
 
 
 COMMANDS: CommandHandlers = {commands.Assistant: assistant, commands.Magician: magician}
+PRESSES: PressHandlers = {
+    unsure.TAKE: confirm,
+    unsure.OPEN_CORRECTION: open_correction,
+    unsure.CORRECT: correct,
+    unsure.WHISPER: whisper,
+}

@@ -24,6 +24,7 @@ async def ask_to_forget(context: Context, command: commands.Forget) -> Response:
 
 
 async def forget(context: Context, press: Press) -> Response:
+    await context.languages.forget(context.caller.user)
     boards = await context.runner.forget(context.caller.user)
     return Response(privacy.forgotten(), replaces=True, others=boards)
 

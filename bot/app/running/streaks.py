@@ -23,4 +23,4 @@ async def with_streak(
     except StoreError:
         return result  # the answer is saved, so its verdict is owed, with or without a streak
     with speaking(result.private.language):
-        return Response(board_screen(game, replace(state, streak=streak)), replaces=True)
+        return replace(result, private=board_screen(game, replace(state, streak=streak)))

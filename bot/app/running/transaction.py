@@ -7,7 +7,7 @@ from typing import Self
 
 from bot.app.requests import Caller
 from bot.app.responses import Board, Response, Shown, board_screen, scoped
-from bot.app.running.events import BoardShown, Event, ForgetPlayer, Play, TimeUp
+from bot.app.running.events import AskAgain, BoardShown, Event, ForgetPlayer, InView, Play, SitOut, TimeUp
 from bot.games import GAMES
 from bot.games.game import Outcome, Stale, Turn
 from bot.games.scores import Result
@@ -45,7 +45,7 @@ class Transaction:
             state,
             patter=game % 1000,
             language=caller.public_language,
-            shown_at=0 if GAMES[state.kind].private else None,
+            shown_at=None,
         )
         return cls(
             Record(game, state.kind, *place, state.host, None, True, None, caller.now, 0, ""),
@@ -55,7 +55,7 @@ class Transaction:
         )
 
     def opening(self) -> Response:
-        return Response(self._screen()) if self._game.private else Response(board=self._board(self.state))
+        return self._question() if self._game.private else Response(board=self._board(self.state))
 
     def apply(self, event: Event) -> Response:
         match event:
@@ -68,6 +68,15 @@ class Transaction:
                 if page == self.state.page:
                     self._note_board(message, now, is_current=step == self.state.step)
                 return Response()
+            case InView(step, since):
+                if step == self.state.step and (since is None) != (self.state.shown_at is None):
+                    self.state = replace(self.state, shown_at=since)
+                return Response()
+            case AskAgain(note, offers):
+                return self._ask_again(note, *offers)
+            case SitOut(user, row):
+                before, self.state = self._screen(), self.state.sitting_out(user, row)
+                return Response(others=() if self._screen() == before else (self._board(self.state),))
             case TimeUp(now, can_post):
                 return self._time_up(now, can_post)
             case ForgetPlayer(user):
@@ -117,7 +126,9 @@ class Transaction:
         if not (on_step or play.move.any_step):
             return self._stale(play)
         if self._answers_an_unseen_board(play):
-            return self._ask_again()
+            return self._ask_again(
+                _("That was not counted, as this question was not in front of you. Answer it now.")
+            )
         try:
             return self._take(play.move.play(self.state, self._turn(play)), play)
         except Stale:
@@ -132,32 +143,37 @@ class Transaction:
             play.caller.now,
             self._rng,
             arg=play.arg,
-            text=play.text,
-            typed=play.typed,
+            said=play.said,
+            pieces=play.pieces,
+            trick=play.trick,
             moderator=play.caller.moderator,
             guild=self._record.guild,
             conventions=self.conventions,
         )
 
     def _answers_an_unseen_board(self, play: Play) -> bool:
-        if play.seen_at is None or self.state.over or self._game.private:
+        if play.seen_at is None or self.state.over:
             return False
         return self.state.shown_at is None or play.seen_at < self.state.shown_at
 
-    def _ask_again(self) -> Response:
-        """Each late member of a crowd would get a message of their own, so a crowd gets only its board."""
-        if self.state.paged:
+    def _ask_again(self, note: str, *offers: Button) -> Response:
+        if self._game.private:
+            return self._question(note)
+        if self.state.paged:  # or each late member of a crowd would get a message of their own
             return Response(board=self._board(self.state), paced=self._message is not None)
         earlier = [self._move_down(self.state)] if self._message else []
-        note = Screen(_("You had not seen this question, so I did not count that. Answer it now."))
-        return Response(note, board=self._board(self.state), others=tuple(earlier))
+        board = self._board(self.state)
+        board.note, board.offers = note, offers
+        return Response(board=board, others=tuple(earlier))
 
     def _take(self, outcome: Outcome, play: Play) -> Response:
         before, self.state = self.state, outcome.state
         self._scores += outcome.scores
         self._touched = play.caller.now
         if self._game.private:
-            return Response(self._scoped(outcome.reply or self._screen()), True, outcome.announcement)
+            return Response(
+                self._scoped(outcome.reply or self._screen()), True, outcome.announcement, asks=True
+            )
         on_board = play.pressed is not None and play.pressed == self._message
         board, others = None, self._leave_behind(before, on_board)
         # A board that failed to post is posted by whatever move comes next.
@@ -200,8 +216,12 @@ class Transaction:
 
     def _stale(self, play: Play) -> Response:
         """Redraw, as the press may have come from a board whose last edit was lost."""
+        if self._game.private and play.caller.user == self.state.host:
+            return replace(self._question(), replaces=True)
         if self._game.private:
-            return Response(self._screen(), replaces=True)
+            return Response(
+                Screen(_("That moment has passed. The game's newest message shows where it stands."))
+            )
         if play.pressed is not None and play.pressed == self._message:
             return Response(board=self._board(self.state))
         moved_on = Screen(_("That moment has passed. The game's newest message shows where it stands."))
@@ -242,6 +262,9 @@ class Transaction:
 
     def _scoped(self, shown: Shown) -> Shown:
         return scoped(shown, self._record.id, self.state)
+
+    def _question(self, note: str = "") -> Response:
+        return Response(self._screen().noted(note), asks=True)
 
     def _screen(self) -> Screen:
         return board_screen(self._record.id, self.state)

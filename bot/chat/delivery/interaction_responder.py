@@ -68,6 +68,10 @@ class InteractionResponder(Responder):
     async def open_form(self, form: Form, draft: str) -> None:
         await self.first.open_form(render.as_modal(form, draft))
 
+    async def send_private(self, screen: Screen, replaces: bool = False) -> None:
+        await super().send_private(screen, replaces)
+        self.told_at = self.caller.now
+
     async def _send_private(self, screen: Screen, replaces: bool) -> None:
         may_replace = self.source_is_ephemeral or self._in_own_dm
         if replaces and may_replace and self.source and self.holds(self.source):

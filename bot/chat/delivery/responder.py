@@ -49,6 +49,7 @@ class Responder:
         self.in_channel = permissions.view_channel
         self.can_attach = permissions.attach_files
         self._may_send = permissions.send_messages_in_threads if in_thread else permissions.send_messages
+        self.told_at: float | None = None  # Discord's time for the last private screen that arrived
         self._client = client
         self._reference: discord.MessageReference | None = None
         self._nonces: dict[str, int] = {}  # by a message's text
@@ -105,7 +106,8 @@ class Responder:
         return await render.picture(screen) if self.can_attach else None
 
     async def _send_private(self, screen: Screen, replaces: bool) -> None:
-        await self._send(screen, render.as_remark(screen, await self._picture(screen)))
+        sent = await self._send(screen, render.as_remark(screen, await self._picture(screen)))
+        self.told_at = discord.utils.snowflake_time(sent).timestamp()
 
     async def _post(self, screen: Screen, notify: tuple[int, ...]) -> Posted:
         return Posted(await self._send(screen, render.as_new(screen, await self._picture(screen), notify)))
@@ -144,7 +146,12 @@ class MessageResponder(Responder):
         guild_id = guild.id if guild else None
         typing = typing_in(client, settings, channel, guild_id) if self.can_send else None
         self.caller = Caller(
-            author.id, channel.id, guild_id, message.created_at.timestamp(), moderator, typing
+            author.id,
+            channel.id,
+            guild_id,
+            (message.edited_at or message.created_at).timestamp(),
+            moderator,
+            typing,
         )
         if permissions.read_message_history:
             self._reference = message.to_reference(fail_if_not_exists=False)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.commands.meanings import Meaning
 from bot.commands.speech import Said
-from bot.commands.vocabulary import Intent
 from bot.games.classroom import embedded, rules, teacher
 from bot.games.classroom.state import MOST_PUPILS, ROWS_IN_THE_CHECK, TITLES, Classroom, Mark
 from bot.games.common import BRING_BACK, stopping
@@ -159,7 +159,7 @@ def _leave_pair(state: Classroom, turn: Turn) -> Outcome:
 
 
 JOIN = Move(rules.JOIN.name, apply=_join, by=rules.not_the_teacher, phases=OPEN, any_step=True)
-NEXT = Move("next", apply=_next, by=host_or_moderator, phases=OPEN, hears=saying(Intent.NEXT))
+NEXT = Move("next", apply=_next, by=host_or_moderator, phases=OPEN, hears=saying(Meaning.NEXT))
 SKIP = Move("skip", apply=_skip, by=host_or_moderator, phases=OPEN)
 STOP = stopping(_stop, by=host_or_moderator)
 VIEW = Move(teacher.VIEW.name, apply=_view, by=rules.teacher, phases=(*OPEN, *OVER), any_step=True)

@@ -15,6 +15,7 @@ from bot.games.state import ClassPhase, Phase, Round, State
 from bot.tricks import Classic, Trick, trick_for
 from bot.tricks.lesson import Page
 from bot.tricks.slips import SlipKind
+from bot.ui.pieces import Pieces
 from bot.ui.translation import N_, Message
 from engine import Convention
 
@@ -83,13 +84,23 @@ class Classroom(State):
 
     @property
     def open_rounds(self) -> tuple[Round, ...]:
-        """The one last worked on comes first."""
-        if self.stopped:
+        if self.over:
             return ()
         if self.stage == "crack":
             return self.crack.open_rounds
-        pairs = sorted(self.pairs, key=lambda pair: -pair.active_at)
-        return tuple(each for pair in pairs for each in pair.open_rounds(self.trick))
+        return tuple(each for pair in self.pairs for each in pair.open_rounds(self.trick))
+
+    @property
+    def row_on_show(self) -> Pieces:
+        return self.crack.row if self.phase == "crack" else ()
+
+    def trick_that_laid(self, row: Pieces) -> Trick | None:
+        is_a_pairs = any(each.row == row for pair in self.pairs for each in pair.open_rounds(self.trick))
+        return self.trick if is_a_pairs else self.crack.trick_that_laid(row)
+
+    def sitting_out(self, user: int, row: Pieces) -> Self:
+        pairs = tuple(pair.sitting_out(user, row, self.trick) for pair in self.pairs)
+        return replace(self, crack=self.crack.sitting_out(user, row), pairs=pairs)
 
     @property
     def next_stage(self) -> Stage:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.games.common import SHOW_GAME
 from bot.games.crack.board import SHARE, board
 from bot.games.crack.guessing import CLUE, GUESS, LOOK, PICK, PRIVATE_CLUE, REVEAL, STOP, TYPE
 from bot.games.crack.own_hand import CHOOSE, OPEN_FORM, PRIVATE_CHOOSE, TAP
@@ -13,7 +14,9 @@ __all__ = ["GAMES", "start"]
 _COMMON = (GUESS, PICK, TYPE, LOOK, STOP)
 
 GAMES: tuple[Game[Any], ...] = (
-    Game(Crack, board, (*_COMMON, PRIVATE_CLUE, OPEN_FORM, PRIVATE_CHOOSE, TAP), STOP, private=True),
+    Game(
+        Crack, board, (*_COMMON, PRIVATE_CLUE, OPEN_FORM, PRIVATE_CHOOSE, TAP, SHOW_GAME), STOP, private=True
+    ),
     Game(SharedCrack, board, (*_COMMON, CLUE, OPEN_FORM, CHOOSE, TAP, REVEAL), STOP),
-    Game(DailyCrack, board, (*_COMMON, PRIVATE_CLUE, SHARE), STOP, private=True),
+    Game(DailyCrack, board, (*_COMMON, PRIVATE_CLUE, SHARE, SHOW_GAME), STOP, private=True),
 )

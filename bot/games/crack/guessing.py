@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from bot.commands.meanings import Meaning
 from bot.commands.speech import Said
-from bot.commands.vocabulary import Intent
 from bot.games import rules
-from bot.games.common import menu_controls, stopping
+from bot.games.common import menu_controls, point_to_the_game, stopping
 from bot.games.crack.state import Crack, DailyCrack
 from bot.games.crack.table import table_scene
 from bot.games.crack.wording import evidence, own_run, question
 from bot.games.game import Move, Outcome, Stale, Turn
-from bot.games.hearing import guessed_path, is_a_guess, saying
+from bot.games.hearing import confirming, guessed_path, is_a_guess, saying
 from bot.tricks.classic.clues import CLUES
 from bot.tricks.menus import Menu, pick_card
 from bot.ui.formatting import code, lines, mention
@@ -26,6 +26,8 @@ def _at_the_table(state: Crack, turn: Turn) -> None:
 
 def _may_guess(state: Crack, turn: Turn) -> None:
     _at_the_table(state, turn)
+    if turn.user in state.told:
+        raise Refusal(_("You have seen it, so no guessing! Enjoy the others' efforts."))
     if guess := state.guesses.get(turn.user):
         raise Refusal(_("One guess each, and yours is in: {guess}.", guess=code(*guess)))
 
@@ -66,16 +68,29 @@ def _pick(state: Crack, turn: Turn) -> Outcome:
 def _type(state: Crack, turn: Turn) -> Outcome:
     """A second guess is refused only here, in private, as the refusal repeats the first."""
     _may_guess(state, turn)
-    return _choose(state, turn, guessed_path(turn.text, pick_card))
+    if (
+        turn.typed
+        and state.turned
+        and turn.pieces in (state.last_guesses.get(turn.user), state.table[-1][1:])
+    ):
+        note = _("That was a card from the last row, so I have not counted it. Do you mean it for this one?")
+        return Outcome(state, _menu(state, turn, "").noted(note, *confirming(TYPE, [turn.pieces])))
+    return _choose(state, turn, guessed_path(turn.pieces, pick_card))
+
+
+def _menu(state: Crack, turn: Turn, path: str) -> Screen:
+    menu = pick_card(path)
+    assert isinstance(menu, Menu)
+    back = [] if state.shared or path else [Button(_("Back"), LOOK)]
+    controls = menu_controls(menu, PICK, path, *back, prefix=f"{state.turned}.")
+    prompt = lines(question(state), own_run(state, turn.user), menu.prompt)
+    return Screen(evidence(state), table_scene(state), prompt, controls)
 
 
 def _choose(state: Crack, turn: Turn, path: str) -> Outcome:
     picked = pick_card(path)
     if isinstance(picked, Menu):
-        back = [] if state.shared or path else [Button(_("Back"), LOOK)]
-        controls = menu_controls(picked, PICK, path, *back, prefix=f"{state.turned}.")
-        prompt = lines(question(state), own_run(state, turn.user), picked.prompt)
-        return Outcome(state, Screen(evidence(state), table_scene(state), prompt, controls), replaces=True)
+        return Outcome(state, _menu(state, turn, path), replaces=True)
     state = replace(state, guesses={**state.guesses, turn.user: cards_of(picked)})
     if not state.shared:
         return _turn_over(state, turn)
@@ -118,15 +133,6 @@ def _point_to_guess(state: Crack) -> Screen:
     return Screen(text, controls=[[Button(_("Guess"), GUESS, style="primary")]])
 
 
-def ask_for_a_card() -> Screen:
-    text = _("First name the fifth card. Type only its rank and suit, like `7C`, or press **Guess**.")
-    return Screen(text, controls=[[Button(_("Guess"), GUESS, style="primary")]])
-
-
-def point_to_the_table(state: Crack) -> Screen:
-    return Screen(_("Your table is private, so use its own buttons."), controls=[[look_button()]])
-
-
 def look_button() -> Button:
     return Button(_("Show the table"), LOOK)
 
@@ -134,12 +140,18 @@ def look_button() -> Button:
 GUESS = Move("guess", apply=_open_menu, by=_may_guess, phases=["asking"], any_step=True)
 PICK = Move("pick", apply=_pick, by=_may_guess, phases=["asking"], any_step=True)
 TYPE = Move(
-    "type", apply=_type, by=_at_the_table, phases=["asking"], hears=_hears_a_guess, in_public=_point_to_guess
+    "type",
+    apply=_type,
+    by=_at_the_table,
+    phases=["asking"],
+    hears=_hears_a_guess,
+    in_public=_point_to_guess,
+    takes="answer",
 )
 LOOK = Move("table", apply=_look, by=_at_the_table, phases=["asking", "revealed"], any_step=True)
 REVEAL = Move(
-    "reveal", apply=_turn_over, by=leader, phases=["asking"], hears=saying(Intent.REVEAL, Intent.NEXT)
+    "reveal", apply=_turn_over, by=leader, phases=["asking"], hears=saying(Meaning.REVEAL, Meaning.NEXT)
 )
-CLUE = Move("clue", apply=_clue, by=_may_have_a_clue, phases=["asking"], hears=saying(Intent.HINT))
-PRIVATE_CLUE = replace(CLUE, in_public=point_to_the_table)
+CLUE = Move("clue", apply=_clue, by=_may_have_a_clue, phases=["asking"], hears=saying(Meaning.HINT))
+PRIVATE_CLUE = replace(CLUE, in_public=point_to_the_game)
 STOP = stopping(_stop, by=_may_stop)

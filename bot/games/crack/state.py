@@ -9,8 +9,9 @@ from typing import ClassVar, Literal, Self
 from bot import commands
 from bot.games.attempts import HIT, MISS, RUN, SUIT, Attempt
 from bot.games.state import Round, State, StoredCards
-from bot.tricks import STANDARD
-from bot.ui.pieces import Cards
+from bot.games.tapping import Taps
+from bot.tricks import STANDARD, Classic, Trick, trick_for
+from bot.ui.pieces import Cards, Pieces
 from engine import Card, Convention, FiveCardTrick, Layout
 from engine.puzzle import FEWEST_SOLVED, deal_rows
 
@@ -43,7 +44,8 @@ class Crack(State):
     cracked: tuple[int, ...] = ()  # who has, first to last
     clues: int = 0
     news: Literal["", "turning", "turned", "own_hand"] = ""  # of the newest of `solved`
-    draft: str = ""  # the presses so far towards the host's own hand
+    taps: Taps = field(default_factory=Taps)  # towards the host's own hand
+    told: frozenset[int] = frozenset()  # what `row` hides
     anonymous: bool = False  # those who are right are counted, and not named
 
     @property
@@ -68,11 +70,22 @@ class Crack(State):
 
     @property
     def players(self) -> set[int]:
-        return {self.host, *self.guesses, *self.runs}
+        return {self.host, *self.guesses, *self.runs, *self.told}
 
     @property
     def open_rounds(self) -> tuple[Round, ...]:
-        return (Round(self.row, for_a_group=True),) if self.shared and not self.over else ()
+        is_open = self.shared and not self.over
+        return (Round(self.row, True, closed_to={*self.guesses, *self.told}),) if is_open else ()
+
+    @property
+    def row_on_show(self) -> Pieces:
+        return self.row if self.shared and not self.over else ()
+
+    def trick_that_laid(self, row: Pieces) -> Trick | None:
+        return trick_for(Classic.key, self.convention) if row in (*self.solved, self.row) else None
+
+    def sitting_out(self, user: int, row: Pieces) -> Self:
+        return replace(self, told=self.told | {user}) if row == self.row else self
 
     @property
     def results(self) -> tuple[Attempt, ...]:
@@ -85,6 +98,7 @@ class Crack(State):
             guesses={other: guess for other, guess in self.guesses.items() if other != user},
             last_guesses={other: guess for other, guess in self.last_guesses.items() if other != user},
             runs={other: run for other, run in self.runs.items() if other != user},
+            told=self.told - {user},
             cracked=tuple(other for other in self.cracked if other != user),
         )
 
@@ -101,6 +115,7 @@ class Crack(State):
             self.with_solved(self.row),
             turned=self.turned + 1,
             guesses={},
+            told=frozenset(),
             last_guesses=self.guesses,
             runs=dict.fromkeys(self.runs, 0) | runs,  # a row left out ends a run
             cracked=tuple(dict.fromkeys((*self.cracked, *(user for user in runs if runs[user] >= RUN)))),
@@ -136,6 +151,9 @@ class DailyCrack(Crack):
     @property
     def results(self) -> tuple[Attempt, ...]:
         return (Attempt(self.day, self.marks),)
+
+    def trick_that_laid(self, row: Pieces) -> None:
+        """Reading its rows aloud would give the day's code away."""
 
     def turned_over(self, rng: Random) -> Self:
         mark = mark_for(*self.guesses[self.host], *self.secret)

@@ -7,7 +7,7 @@ from random import Random
 from bot import commands
 from bot.commands import Performer
 from bot.commands.speech import Said
-from bot.games.common import convention_note, how_button
+from bot.games.common import SHOW_GAME, convention_note, how_button
 from bot.games.drills.common import HINT, HOW, STOP, Drill, choosing, farewell, hint_button, moving_on, praise
 from bot.games.drills.exercise import Exercise, question
 from bot.games.game import Game, Outcome, Turn
@@ -16,6 +16,7 @@ from bot.games.state import Phase, StoredPieces
 from bot.tricks import Trick, trick_for
 from bot.tricks.menus import Menu
 from bot.ui.formatting import code, heading, lines, named, seconds, sentences, small_print
+from bot.ui.pieces import Pieces
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import N_, _
 from engine import Convention
@@ -58,6 +59,9 @@ class CardDrill(Drill):
         pieces = self.hand if self.role == "assistant" else self.row
         return Exercise(self.step, self.role, pieces, self.asked_at, self.path, self.hints)
 
+    def trick_that_laid(self, row: Pieces) -> Trick | None:
+        return self.trick if row == self.row else None
+
 
 def start(
     host: int, command: commands.Practice, convention: Convention, now: float, rng: Random
@@ -73,7 +77,7 @@ def _dealt(state: CardDrill, now: float, rng: Random) -> CardDrill:
 
 
 def _choose(state: CardDrill, turn: Turn) -> Outcome:
-    state = replace(state, path=_typed_path(state, turn.text) if turn.typed else turn.arg)
+    state = replace(state, path=_typed_path(state, turn.pieces) if turn.pieces else turn.arg)
     if state.phase == "asking":
         return Outcome(state)
     current, is_right = (
@@ -88,15 +92,15 @@ def _choose(state: CardDrill, turn: Turn) -> Outcome:
     return state.marked(is_right, turn.now)
 
 
-def _typed_path(state: CardDrill, text: str) -> str:
+def _typed_path(state: CardDrill, pieces: Pieces) -> str:
     if state.role == "assistant":
-        return laid_path(text, state.trick, state.hand, state.path)
-    return guessed_path(text, state.trick.pick, state.path)
+        return laid_path(pieces, state.trick, state.hand, state.path)
+    return guessed_path(pieces, state.trick.pick, state.path)
 
 
 def _hears_an_answer(state: CardDrill, said: Said) -> bool:
     if state.role == "assistant":
-        return said.addressed and has_pieces(said, state.trick)
+        return said.addressed and not said.meaning and has_pieces(said, state.trick)
     return said.addressed and is_a_guess(said, state.trick.pick)
 
 
@@ -149,4 +153,4 @@ def _marked_in(state: CardDrill) -> str:
     return small_print(sentences(change, _("These were its rules."), state.trick.house_rules))
 
 
-GAME = Game(CardDrill, _board, [CHOOSE, HINT, NEXT, HOW, STOP], STOP, private=True)
+GAME = Game(CardDrill, _board, [CHOOSE, HINT, NEXT, HOW, STOP, SHOW_GAME], STOP, private=True)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
+from bot.commands.meanings import Meaning
 from bot.commands.speech import Said
-from bot.commands.vocabulary import Intent
 from bot.games import rules
-from bot.games.common import stopping
+from bot.games.common import point_to_the_game, stopping
 from bot.games.game import Move, Outcome, Turn
 from bot.games.hearing import saying
 from bot.games.scores import Score
@@ -47,10 +47,6 @@ class Drill(State):
 D = TypeVar("D", bound=Drill)
 
 
-def _is_private(state: Drill) -> Screen:
-    return Screen(_("Your drill is private, so answer it with its own buttons."))
-
-
 def _stop(state: Drill, turn: Turn) -> Outcome:
     return Outcome(replace(state, stopped=True).next_step())
 
@@ -64,12 +60,22 @@ def _explain(state: Drill, turn: Turn) -> Outcome:
 
 
 def choosing(choose: Callable[[D, Turn], Outcome], hears: Callable[[D, Said], bool]) -> Move[D]:
-    return Move("press", apply=choose, by=rules.host, phases=["asking"], hears=hears, in_public=_is_private)
+    return Move(
+        "press",
+        apply=choose,
+        by=rules.host,
+        phases=["asking"],
+        hears=hears,
+        in_public=point_to_the_game,
+        takes="answer",
+    )
 
 
 def moving_on(deal: Callable[[D, Turn], Outcome]) -> Move[D]:
-    hears = saying(Intent.AGAIN, Intent.NEXT)
-    return Move("next", apply=deal, by=rules.host, phases=["answered"], hears=hears, in_public=_is_private)
+    hears = saying(Meaning.AGAIN, Meaning.NEXT)
+    return Move(
+        "next", apply=deal, by=rules.host, phases=["answered"], hears=hears, in_public=point_to_the_game
+    )
 
 
 HINT = Move(
@@ -77,11 +83,16 @@ HINT = Move(
     apply=_hint,
     by=rules.host,
     phases=["asking"],
-    hears=saying(Intent.HINT, Intent.HOW),
-    in_public=_is_private,
+    hears=saying(Meaning.HINT, Meaning.HOW),
+    in_public=point_to_the_game,
 )
 HOW = Move(
-    "how", apply=_explain, by=rules.host, phases=["answered"], hears=saying(Intent.HOW), in_public=_is_private
+    "how",
+    apply=_explain,
+    by=rules.host,
+    phases=["answered"],
+    hears=saying(Meaning.HOW),
+    in_public=point_to_the_game,
 )
 STOP = stopping(_stop, by=rules.host)
 

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from bot import commands
+from bot.commands.pile_answers import Side
 from bot.commands.speech import Said
-from bot.commands.vocabulary import Side
-from bot.games.common import how_button
+from bot.games.common import SHOW_GAME, how_button
 from bot.games.drills.common import HINT, HOW, STOP, Drill, choosing, farewell, hint_button, moving_on, praise
 from bot.games.game import Game, Outcome, Turn
 from bot.games.state import Phase, StoredCards
 from bot.tricks import piles
 from bot.tricks.topics import SANDWICH, TOPICS, Topic
 from bot.tricks.trick import deal_cards
-from bot.tricks.typed import parse_pieces
 from bot.ui.formatting import code, heading, lines, seconds, sentences
+from bot.ui.pieces import Pieces
 from bot.ui.scenes import Lineup
 from bot.ui.screens import Button, Refusal, Screen
 from bot.ui.translation import _
@@ -75,18 +75,24 @@ def _dealt(state: PileDrill, now: float, rng: Random) -> PileDrill:
 
 
 def _choose(state: PileDrill, turn: Turn) -> Outcome:
-    read = _typed_card if state.is_sandwich else _typed_places
-    state = replace(state, path=read(state, turn.text) if turn.typed else turn.arg)
+    return _with_path(state, _named_card(state, turn.pieces) if turn.pieces else turn.arg, turn)
+
+
+def _say_places(state: PileDrill, turn: Turn) -> Outcome:
+    return _with_path(state, _typed_places(state, turn.said.text) if turn.said else state.path, turn)
+
+
+def _with_path(state: PileDrill, path: str, turn: Turn) -> Outcome:
+    state = replace(state, path=path)
     if state.phase == "asking":
         return Outcome(state)
     return state.marked(state.answer == state.question.right, turn.now)
 
 
-def _typed_card(state: PileDrill, text: str) -> str:
-    typed = parse_pieces(text)
-    if len(typed) != 1 or typed[0] not in state.cards:
+def _named_card(state: PileDrill, pieces: Pieces) -> str:
+    if len(pieces) != 1 or pieces[0] not in state.cards:
         raise Refusal(_("Name one of these nine: {cards}", cards=code(*state.cards)))
-    return str(state.cards.index(typed[0]))
+    return str(state.cards.index(pieces[0]))
 
 
 def _places_in(text: str) -> list[int | Side | None]:
@@ -106,21 +112,22 @@ def _typed_places(state: PileDrill, text: str) -> str:
     raise Refusal(_("Say `top`, `middle` or `bottom`, for the next gather or for all three."))
 
 
-def _hears_an_answer(state: PileDrill, said: Said) -> bool:
-    if not said.addressed or said.intent or said.looks_like_a_row:
-        return False
-    if state.is_sandwich:
-        return said.has_cards
-    places = _places_in(said.text)
-    is_brief = said.has_numbers and len(places) <= 3
-    return is_brief or bool(said.pile) or any(place in _PILES_ABOVE for place in places)
+def _hears_a_card(state: PileDrill, said: Said) -> bool:
+    return state.is_sandwich and said.addressed and said.has_cards and not (said.meaning or said.is_row)
+
+
+def _hears_places(state: PileDrill, said: Said) -> bool:
+    """Nothing but places, as other words may take them back."""
+    places = _places_in(said.text) if said.addressed and not state.is_sandwich else []
+    return 0 < len(places) <= 3 and (all(places) or (said.has_numbers and said.cards.sure))
 
 
 def _next(state: PileDrill, turn: Turn) -> Outcome:
     return Outcome(_dealt(state, turn.now, turn.rng))
 
 
-CHOOSE = choosing(_choose, _hears_an_answer)
+CHOOSE = choosing(_choose, _hears_a_card)
+SAY_PLACES = replace(choosing(_say_places, _hears_places), name="places", takes=None)
 NEXT = moving_on(_next)
 
 
@@ -162,4 +169,4 @@ def _verdict(state: PileDrill, question: piles.Question, text: str) -> Screen:
     return Screen(text, scene, "" if is_right else lines(*question.working), [[onward, how_button(HOW)]])
 
 
-GAMES = (Game(PileDrill, _board, [CHOOSE, HINT, NEXT, HOW, STOP], STOP, private=True),)
+GAMES = (Game(PileDrill, _board, [CHOOSE, SAY_PLACES, HINT, NEXT, HOW, STOP, SHOW_GAME], STOP, private=True),)

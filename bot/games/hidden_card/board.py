@@ -41,7 +41,7 @@ def _screen(game: HiddenCard) -> Screen:
 
 
 def _backs(game: HiddenCard) -> Row:
-    return Row((BACK,) * len(game.trick.arrange(game.trick.example).shown), game.trick.covered)
+    return Row((BACK,) * len(game.trick.example_row), game.trick.covered)
 
 
 def _my_hand(style: Style = "secondary") -> Button:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.commands import A_DAY
-from bot.commands.vocabulary import Intent
+from bot.commands.meanings import Meaning
 from bot.games import rules
 from bot.games.common import explaining, stopping
 from bot.games.game import Move, Outcome, Turn
@@ -101,7 +101,7 @@ REVEAL = Move(
     apply=_reveal,
     by=_may_reveal,
     phases=["naming", "named"],
-    hears=lambda game, said: said.intent is Intent.REVEAL and game.awaited is None,
+    hears=lambda game, said: said.meaning is Meaning.REVEAL and game.awaited is None,
 )
 STOP = stopping(_stop, by=rules.host_or_moderator)
 NEXT = Move(
@@ -110,7 +110,7 @@ NEXT = Move(
     by=rules.player,
     phases=["revealed"],
     posts=True,
-    hears=lambda game, said: game.mode.ranked and said.intent in (Intent.NEXT, Intent.AGAIN),
+    hears=lambda game, said: game.mode.ranked and said.meaning in (Meaning.NEXT, Meaning.AGAIN),
 )
 CORRECT = Move("correction", apply=_correct, by=holder_of("assistant"), phases=["revealed"])
 HOW, SHARE = explaining(_explain, by=rules.keeper_of_the_secret)

@@ -6,6 +6,7 @@ from random import Random
 from bot.games.game import Outcome
 from bot.games.hidden_card.modes import Mode, Role
 from bot.games.hidden_card.state import HiddenCard
+from bot.games.tapping import Taps
 from bot.tricks.trick import Laid
 from bot.ui.pieces import Pieces
 from bot.ui.screens import Screen
@@ -25,7 +26,7 @@ def to_volunteer(game: HiddenCard, now: float, rng: Random) -> HiddenCard:
 
 def to_assistant(game: HiddenCard, hand: Pieces, now: float) -> HiddenCard:
     laid = game.trick.arrange(hand)  # also refuses a hand that cannot be played
-    game = replace(game, hand=hand, draft="")
+    game = replace(game, hand=hand, taps=Taps())
     return replace(game, phase="laying") if "assistant" in game.seats else to_magician(game, laid, now)
 
 

@@ -57,7 +57,7 @@ def _name(game: HiddenCard, turn: Turn, secret: Pieces) -> Outcome:
 
 def _type(game: HiddenCard, turn: Turn) -> Outcome:
     _still_guessing(game, turn)
-    return _pick(game, replace(turn, arg=guessed_path(turn.text, game.trick.pick)))
+    return _pick(game, replace(turn, arg=guessed_path(turn.pieces, game.trick.pick)))
 
 
 def _hears_a_guess(game: HiddenCard, said: Said) -> bool:
@@ -74,6 +74,12 @@ NAME_IT = Move("name", apply=_open_menu, by=_magician, phases=["naming"])
 PICK = Move("pick", apply=_pick, by=_still_guessing, phases=["naming"], any_step=True)
 # Open to anyone, as a refusal could repeat their guess in public.
 TYPE = Move(
-    "type", apply=_type, by=rules.anyone, phases=["naming"], hears=_hears_a_guess, in_public=_point_to_guess
+    "type",
+    apply=_type,
+    by=rules.anyone,
+    phases=["naming"],
+    hears=_hears_a_guess,
+    in_public=_point_to_guess,
+    takes="answer",
 )
 MOVES = (GUESS, NAME_IT, PICK, TYPE)

@@ -10,11 +10,9 @@ from bot.games.hearing import has_pieces, laid_path
 from bot.games.hidden_card import flow
 from bot.games.hidden_card.seating import holder_of
 from bot.games.hidden_card.state import HiddenCard
-from bot.games.tapping import pressed, tapping_screen
 from bot.tricks import trick_for
 from bot.tricks.menus import Menu
-from bot.tricks.tapping import tap_hand
-from bot.ui.formatting import code, heading, label, lines, named, sentences
+from bot.ui.formatting import code, heading, lines, named, sentences, written
 from bot.ui.pieces import Pieces
 from bot.ui.scenes import Row
 from bot.ui.screens import Button, Form, Refusal, Screen
@@ -53,7 +51,7 @@ def _open_form(game: HiddenCard, turn: Turn) -> Outcome:
     trick = game.trick
     return Outcome(
         game,
-        Form(_("Choose your hand"), trick.words.hand_label(), " ".join(map(label, trick.example)), CHOOSE),
+        Form(_("Choose your hand"), trick.words.hand_label(), written(trick.example), CHOOSE),
     )
 
 
@@ -63,16 +61,14 @@ def _take(game: HiddenCard, turn: Turn, hand: Pieces) -> Outcome:
 
 
 def _choose(game: HiddenCard, turn: Turn) -> Outcome:
-    return _take(game, turn, game.trick.parse_hand(turn.text))
+    return _take(game, turn, turn.pieces)
 
 
 def _tap(game: HiddenCard, turn: Turn) -> Outcome:
-    draft = pressed(game.draft, turn.arg)
-    hand = tap_hand(game.trick, draft)
-    if not isinstance(hand, Menu):
-        return replace(_take(game, turn, hand), replaces=True)
-    menu = tapping_screen(_("Choose your hand"), hand, TAP, draft)
-    return Outcome(replace(game, draft=draft), menu, replaces=bool(turn.arg), same_board=True)
+    if turn.pieces:
+        return replace(_choose(game, turn), replaces=True)
+    taps, menu = game.taps.menu(turn.arg, game.trick, game.trick.example, _("Choose your hand"), TAP)
+    return Outcome(replace(game, taps=taps), menu, replaces=bool(turn.arg), same_board=True)
 
 
 def _deal(game: HiddenCard, turn: Turn) -> Outcome:
@@ -87,7 +83,7 @@ def _look(game: HiddenCard, turn: Turn) -> Outcome:
 
 
 def _lay(game: HiddenCard, turn: Turn) -> Outcome:
-    path = laid_path(turn.text, game.trick, game.hand, game.draft) if turn.typed else turn.arg
+    path = laid_path(turn.pieces, game.trick, game.hand, game.draft) if turn.pieces else turn.arg
     laid = game.trick.lay(game.hand, path)
     if isinstance(laid, Menu):
         game = replace(game, draft=path)
@@ -99,7 +95,11 @@ def _lay(game: HiddenCard, turn: Turn) -> Outcome:
 
 
 def _hears_cards(game: HiddenCard, said: Said) -> bool:
-    return has_pieces(said, game.trick) and (said.addressed or said.looks_like_a_row or said.has_numbers)
+    return (
+        has_pieces(said, game.trick)
+        and not said.meaning
+        and (said.addressed or said.is_row or (said.has_numbers and said.cards.sure))
+    )
 
 
 def _point_to_the_form(game: HiddenCard) -> Screen:
@@ -124,10 +124,19 @@ CHOOSE = Move(
     phases=["choosing"],
     any_step=True,
     form=OPEN_FORM,
+    takes="hand",
     hears=_hears_cards,
     in_public=_point_to_the_form,
 )
-TAP = Move("tap_hand", apply=_tap, by=_volunteer, phases=["choosing"], any_step=True)
+TAP = Move(
+    "tap_hand",
+    apply=_tap,
+    by=_volunteer,
+    phases=["choosing"],
+    any_step=True,
+    takes="hand",
+    tapped=lambda game, arg: game.taps.entered(arg, game.trick, game.trick.example),
+)
 DEAL = Move("deal", apply=_deal, by=_volunteer, phases=["choosing"])
 LOOK = Move(
     "look",
@@ -144,6 +153,7 @@ LAY = Move(
     phases=["laying"],
     any_step=True,
     needs_conventions=True,
+    takes="answer",
     hears=_hears_cards,
     in_public=_point_to_the_hand,
 )

@@ -8,7 +8,8 @@ from pydantic import Field, PlainSerializer, PlainValidator
 from bot.commands import A_DAY, Assistant, Challenge, Command, Magician
 from bot.games.hidden_card.modes import MODES, Mode, Role
 from bot.games.state import Phase, Round, State, StoredPieces
-from bot.tricks import STANDARD, Trick, trick_for
+from bot.games.tapping import Taps
+from bot.tricks import STANDARD, Classic, Trick, trick_for
 from bot.ui.pieces import Pieces
 from engine import Convention
 from engine.errors import ImpossibleRowError
@@ -39,7 +40,9 @@ class HiddenCard(State):
     phase: Literal["seating", "choosing", "laying", "telling", "naming", "named", "revealed", "stopped"]
     seats: dict[Role, int] = field(default_factory=dict)  # the bot fills the roles that are missing
     hand: StoredPieces = ()
-    draft: str = ""  # the presses so far of whoever is tapping in cards or laying them
+    draft: str = ""  # the presses so far of whoever is laying the row
+    taps: Taps = field(default_factory=Taps)
+    trick_was_named: bool = False  # if not, a row that the bot is told can choose another
     row: StoredPieces = ()
     secret: StoredPieces = ()
     laid_at: float = 0
@@ -60,17 +63,21 @@ class HiddenCard(State):
         return trick_for(self.trick_key, self.convention)
 
     @property
+    def named_trick(self) -> type[Trick] | None:
+        return type(self.trick) if self.trick_was_named or self.trick_key != Classic.key else None
+
+    @property
     def title(self) -> str:
         return self.mode.title(trick=self.trick.title()) if self.mode.title else self.trick.title()
 
     @property
     def command(self) -> Command:
+        if self.mode.row_is_told:
+            return Magician(trick=self.named_trick, partner=self.partner)
         command = self.mode.command(trick=type(self.trick))
         if isinstance(command, Challenge):
             return replace(command, minutes=self.minutes or A_DAY)
-        return (
-            replace(command, partner=self.partner) if isinstance(command, Assistant | Magician) else command
-        )
+        return replace(command, partner=self.partner) if isinstance(command, Assistant) else command
 
     @property
     def is_for_anyone(self) -> bool:
@@ -91,7 +98,17 @@ class HiddenCard(State):
     @property
     def open_rounds(self) -> tuple[Round, ...]:
         is_open = self.row and not (self.over or self.hand_is_public)
-        return (Round(self.row, self.mode.for_a_group),) if is_open else ()
+        return (Round(self.row, self.mode.for_a_group, None, {*self.seen, *self.guesses}),) if is_open else ()
+
+    @property
+    def row_on_show(self) -> Pieces:
+        return () if self.phase == "stopped" else self.row
+
+    def trick_that_laid(self, row: Pieces) -> Trick | None:
+        return self.trick if row == self.row and not self.mode.row_is_told else None
+
+    def sitting_out(self, user: int, row: Pieces) -> Self:
+        return self.seen_by(user)
 
     @property
     def due(self) -> float | None:

@@ -8,6 +8,7 @@ from bot.commands import Performer
 from bot.games.drills.exercise import Exercise
 from bot.games.state import Round
 from bot.tricks import Trick
+from bot.ui.pieces import Pieces
 
 BOT = 0  # in place of a person
 _PATIENCE = 120  # seconds without a press, after which someone may have gone
@@ -50,7 +51,13 @@ class Pair:
         if self.role != "magician" or source is None:
             return ()
         row = source.pieces if source.role == "magician" else source.readable_row(trick)
-        return (Round(row, for_a_group=True),)
+        return (Round(row, for_a_group=True, only_for=self.magician, is_a_test=not self.swaps),)
+
+    def sitting_out(self, user: int, row: Pieces, trick: Trick) -> Self:
+        """A magician who has been told the card loses that turn, unmarked."""
+        if not any(each.row == row and each.is_open_to(user) for each in self.open_rounds(trick)):
+            return self
+        return replace(self, laid=None, named=None)._next_turn().past_the_bot()
 
     def finished(self, number: int) -> Exercise | None:
         return next((task for task in (self.laid, self.named) if task and task.number == number), None)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from bot import commands
-from bot.commands.vocabulary import Intent
+from bot.commands.meanings import Meaning
 from bot.games.common import convention_note, stop_button, stopping
 from bot.games.drills.exercise import Exercise
 from bot.games.game import Game, Move, Outcome, Turn
@@ -13,6 +13,7 @@ from bot.games.pairs.pair import BOT, Pair
 from bot.games.state import Phase, Round, State
 from bot.tricks import Trick, trick_for
 from bot.ui.formatting import code, heading, lines, mention, named
+from bot.ui.pieces import Pieces
 from bot.ui.scenes import Reveal, Row
 from bot.ui.screens import Button, Refusal, Screen
 from bot.ui.translation import N_, _
@@ -66,6 +67,17 @@ class Partners(State):
     def open_rounds(self) -> tuple[Round, ...]:
         return () if self.over else self.pair.open_rounds(self.trick)
 
+    @property
+    def row_on_show(self) -> Pieces:
+        laid = self.pair.laid
+        return laid.readable_row(self.trick) if laid and not self.over else ()
+
+    def trick_that_laid(self, row: Pieces) -> Trick | None:
+        return self.trick if row == self.row_on_show else None
+
+    def sitting_out(self, user: int, row: Pieces) -> Self:
+        return replace(self, pair=self.pair.sitting_out(user, row, self.trick))
+
     def without(self, user: int) -> Self:
         return replace(self, pair=Pair(self.host, BOT), stopped=True) if user in self.pair.people else self
 
@@ -113,7 +125,7 @@ TAKE_TURN = Move(
     by=_seated,
     phases=["laying", "naming"],
     hears=lambda state, said: (
-        said.intent is Intent.NEXT or turns.hears_an_answer([state.pair], state.trick, said)
+        said.meaning is Meaning.NEXT or turns.hears_an_answer([state.pair], state.trick, said)
     ),
     in_public=turns.point_to_the_button,
 )

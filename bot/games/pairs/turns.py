@@ -1,12 +1,11 @@
 """Taking a turn. Each person works on one private message, so the channel gains none."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.commands.meanings import Meaning
 from bot.commands.speech import Said
-from bot.commands.vocabulary import Intent
 from bot.games.drills.exercise import Exercise, question
 from bot.games.game import Outcome, Turn
 from bot.games.hearing import is_a_guess
@@ -15,12 +14,10 @@ from bot.games.scores import Score
 from bot.games.state import State
 from bot.tricks import Trick
 from bot.tricks.menus import Menu
-from bot.tricks.typed import parse_pieces
 from bot.ui.custom_ids import Action
 from bot.ui.formatting import code, heading, lines, mention, named, sentences
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import N_, _
-from engine import TrickError
 
 TAKE_TURN = Action("turn")  # each game has a move of this name
 IN_PLACE = "next"  # its argument on a private message, which the answer replaces
@@ -104,12 +101,10 @@ def turn_button(action: Action, arg: str = "") -> Button:
 
 def hears_an_answer(pairs: Iterable[Pair], trick: Trick, said: Said) -> bool:
     """One card, a call for a hint, or cards that somebody is working on. Others are not for this game."""
-    if said.intent is Intent.HINT or is_a_guess(said, trick.pick):
+    if said.meaning is Meaning.HINT or is_a_guess(said, trick.pick):
         return True
-    with suppress(TrickError):
-        typed = set(parse_pieces(said.text))
-        return bool(typed) and any(pair.task and typed <= set(pair.task.pieces) for pair in pairs)
-    return False
+    typed = set(said.readings[0] if said.readings and (said.is_row or said.cards.sure) else ())
+    return bool(typed) and any(pair.task and typed <= set(pair.task.pieces) for pair in pairs)
 
 
 def point_to_the_button(state: State) -> Screen:

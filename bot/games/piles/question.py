@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.commands.pile_answers import Line, Side
 from bot.commands.speech import Said
-from bot.commands.vocabulary import Line, Side
 from bot.games.game import Turn
 from bot.games.state import State
 from bot.ui.custom_ids import Action
@@ -31,7 +31,7 @@ def hears_a_pile(state: State, said: Said) -> bool:
 
 def pile_meant(turn: Turn, piles: tuple[Cards, ...]) -> int:
     """From 0."""
-    answer = Said(turn.text, addressed=True).pile if turn.typed else None
+    answer = turn.said.pile if turn.said else None
     if answer is None:
         return int(turn.arg.partition(".")[0]) - 1
     places = _places(len(piles), Piles(piles).in_columns)

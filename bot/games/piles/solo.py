@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from bot import commands
+from bot.commands.meanings import Meaning
 from bot.games import rules
 from bot.games.common import explaining, how_button, stop_button, stopping
 from bot.games.game import Game, Move, Outcome, Turn
-from bot.games.hearing import is_a_dispute
+from bot.games.hearing import is_a_dispute, saying
 from bot.games.piles.dispute import dispute
 from bot.games.piles.methods import Liar, Method, MethodName, PileCommand, Sandwich
 from bot.games.piles.question import hears_a_pile, pile_buttons, pile_meant
@@ -19,7 +20,7 @@ from bot.tricks.piles import pile_lines
 from bot.tricks.trick import deal_cards
 from bot.ui.formatting import heading, lines, mention
 from bot.ui.scenes import Piles
-from bot.ui.screens import Button, Screen
+from bot.ui.screens import Button, Refusal, Screen
 from bot.ui.translation import _
 from engine import LiarTrick, PileTrick
 
@@ -62,6 +63,12 @@ def _answer(state: Solo, turn: Turn) -> Outcome:
     return Outcome(replace(state, answers=(*state.answers, pile)).next_step())
 
 
+def _undo(state: Solo, turn: Turn) -> Outcome:
+    if not state.answers:
+        raise Refusal(_("There is nothing to undo yet."))
+    return Outcome(replace(state, answers=state.answers[:-1], disputed=False).next_step())
+
+
 def _play_again(state: Solo, turn: Turn) -> Outcome:
     cards = deal_cards(turn.rng, len(state.cards))
     return Outcome(replace(state, cards=cards, answers=(), stopped=False, disputed=False).next_step())
@@ -84,6 +91,10 @@ def _explain(state: Solo) -> Explanation:
 
 ANSWER = Move("pile", apply=_answer, by=rules.player, phases=["asking"], hears=hears_a_pile)
 PLAY_AGAIN = Move("again", apply=_play_again, by=rules.player, phases=OVER)
+UNDO = Move("undo", apply=_undo, by=rules.player, phases=["asking", "revealed"], hears=saying(Meaning.UNDO))
+START_OVER = Move(
+    "over", apply=_play_again, by=rules.player, phases=["asking"], hears=saying(Meaning.START_OVER)
+)
 STOP = stopping(_stop, by=rules.player_or_moderator)
 DISPUTE = Move(
     "wrong",
@@ -106,7 +117,7 @@ def _board(state: Solo) -> Screen:
         )
     result = verdict(state, method, state.answers, DISPUTE)
     onward = [method.harder(everyone=False), again] if result.scene else [replace(again, style="primary")]
-    controls = [onward, [how_button(HOW), *result.buttons]]
+    controls = [onward, [how_button(HOW), *result.buttons, Button(_("Undo"), UNDO)]]
     return replace(result, text=lines(title, f"{player} {result.text}"), controls=controls)
 
 
@@ -119,7 +130,10 @@ def _question(state: Solo, method: Method) -> Screen:
     else:
         opening, prompt = method.opening(), _("{player}, which pile is your card in?", player=player)
     text = lines(heading(title), opening, pile_lines(dealt))
-    return Screen(text, Piles(dealt), prompt, [[*pile_buttons(dealt, ANSWER), stop_button(STOP)]])
+    second_thoughts = [Button(_("Undo"), UNDO), Button(_("Start over"), START_OVER)] if state.answers else []
+    return Screen(
+        text, Piles(dealt), prompt, [pile_buttons(dealt, ANSWER), [*second_thoughts, stop_button(STOP)]]
+    )
 
 
-GAME = Game(Solo, _board, [ANSWER, PLAY_AGAIN, STOP, DISPUTE, HOW, SHARE], STOP)
+GAME = Game(Solo, _board, [ANSWER, UNDO, START_OVER, PLAY_AGAIN, STOP, DISPUTE, HOW, SHARE], STOP)

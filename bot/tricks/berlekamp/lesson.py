@@ -1,8 +1,8 @@
 """The pages that teach Berlekamp's method, for either deck."""
 
 from bot.tricks.berlekamp.trick import Berlekamp
-from bot.tricks.lesson import Page, Quiz, labels, row_quiz
-from bot.ui.formatting import code, lines, ordinal
+from bot.tricks.lesson import Page, Quiz, row_quiz
+from bot.ui.formatting import code, lines, ordinal, written
 from bot.ui.pieces import Pieces
 from bot.ui.scenes import Chart, Row
 from bot.ui.translation import _
@@ -87,8 +87,8 @@ def _reading(trick: Berlekamp, row: Pieces, asked: Pieces) -> Page:
         worked.scene,
         Quiz(
             _("What hides behind {row}?", row=code(*asked)),
-            tuple(map(labels, near)),
-            labels(trick.identify(asked)),
+            tuple(map(written, near)),
+            written(trick.identify(asked)),
             lines(*trick.explain_row(asked).steps[:3]),
         ),
     )

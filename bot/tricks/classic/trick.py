@@ -7,7 +7,7 @@ from bot.tricks.slips import Slip, one_of
 from bot.tricks.trick import STANDARD, Laid, Trick, laid_of
 from bot.ui.pieces import Pieces, cards_of
 from bot.ui.translation import N_
-from engine import Convention, FiveCardTrick, parse_cards
+from engine import Convention, FiveCardTrick
 
 
 class Classic(Trick):
@@ -23,11 +23,6 @@ class Classic(Trick):
     @property
     def house_rules(self) -> str:
         return house_rules(self.convention)
-
-    def parse_hand(self, text: str) -> Pieces:
-        return tuple(parse_cards(text))
-
-    parse_row = parse_hand
 
     def arrange(self, hand: Pieces) -> Laid:
         return laid_of(self.engine.arrange(cards_of(hand)))

@@ -9,9 +9,8 @@ from bot.ui.formatting import code, label, ordinal, sentences
 from bot.ui.pieces import BACK, Pieces, cards_of
 from bot.ui.scenes import Clock, Row
 from bot.ui.translation import N_, _
-from engine import FourCardTrick, Layout, parse_cards
+from engine import FourCardTrick, Layout
 from engine.four import ACE_OF_SPADES
-from engine.notation import parse_row
 
 
 class Four(Trick):
@@ -20,12 +19,6 @@ class Four(Trick):
     words = WORDS
     example = example_cards("3C 8C QH 5D")
     engine = FourCardTrick()
-
-    def parse_hand(self, text: str) -> Pieces:
-        return tuple(parse_cards(text))
-
-    def parse_row(self, text: str) -> Pieces:
-        return tuple(card or BACK for card in parse_row(text))
 
     def arrange(self, hand: Pieces) -> Laid:
         return laid_of(self.engine.arrange(cards_of(hand)))

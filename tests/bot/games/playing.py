@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import pytest
 
+from bot.commands.speech import Said
 from bot.games import GAMES
 from bot.games.game import Turn
 from bot.tricks import STANDARD
@@ -48,7 +49,7 @@ class Case(NamedTuple):
 def turn(user, arg="", text="", now=10.0):
     conventions = defaultdict(lambda: STANDARD)
     return Turn(
-        user, now, Random(3), arg, text, moderator=user == MODERATOR, guild=99, conventions=conventions
+        user, now, Random(3), arg, pieces=parse_pieces(text), moderator=user == MODERATOR, guild=99, conventions=conventions
     )
 
 
@@ -79,7 +80,8 @@ def pieces(spelled):
 
 def say(state, move, user, text, guild=99):
     """The outcome of a move that came in a message."""
-    typing = replace(turn(user, text=text), typed=True, guild=guild)
+    said = Said(text, addressed=True)
+    typing = replace(turn(user), said=said, pieces=next(iter(said.readings), ()), guild=guild)
     return GAMES[state.kind].by_name[move].play(state, typing)
 
 

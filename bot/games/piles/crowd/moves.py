@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.commands.vocabulary import Intent
+from bot.commands.meanings import Meaning
 from bot.games import rules
 from bot.games.common import BRING_BACK, explaining, stopping
 from bot.games.game import Move, Outcome, Stale, Turn
-from bot.games.hearing import is_a_dispute
+from bot.games.hearing import is_a_dispute, saying
 from bot.games.piles.crowd.state import MISSING, Crowd
 from bot.games.piles.dispute import dispute
 from bot.games.piles.question import hears_a_pile, pile_buttons, pile_meant
@@ -65,6 +65,30 @@ def _catch_up(state: Crowd, turn: Turn) -> Outcome:
     )
 
 
+def _undo(state: Crowd, turn: Turn) -> Outcome:
+    """Their latest answer goes, and they are asked for it again."""
+    return _keeping(state, turn, state.given_by(turn.user).rstrip(MISSING)[:-1])
+
+
+def _start_over(state: Crowd, turn: Turn) -> Outcome:
+    """The deals are everyone's, so they think of a new card and catch up."""
+    return _keeping(state, turn, "")
+
+
+def _keeping(state: Crowd, turn: Turn, given: str) -> Outcome:
+    state = replace(state, answers={**state.answers, turn.user: given.ljust(len(state.deals), MISSING)})
+    return replace(_catch_up(state, turn), same_board=False, replaces=not turn.typed)
+
+
+def _has_answered(state: Crowd, turn: Turn) -> None:
+    if not state.given_by(turn.user).strip(MISSING):
+        raise Refusal(_("There is nothing to undo yet."))
+
+
+def second_thoughts() -> list[Button]:
+    return [Button(_("Undo"), UNDO), Button(_("Start over"), START_OVER)]
+
+
 def _ask_next(state: Crowd, user: int, otherwise: Screen) -> Outcome:
     """Show them the first deal that they missed, if there is one."""
     missed = state.missed_by(user)
@@ -94,13 +118,14 @@ def _receipt(state: Crowd, user: int, deal: int) -> Screen:
             sentences(
                 noted,
                 _("Keep thinking of your card. To change this answer, press another pile on that deal."),
-            )
+            ),
+            controls=[second_thoughts()],
         )
     # The nearest other buttons are the newest deal's, so this one brings its own.
     text = lines(
         sentences(noted, _("To change this answer, press another pile here.")), pile_lines(state.deals[deal])
     )
-    return Screen(text, controls=[pile_buttons(state.deals[deal], AMEND, f".{deal}")])
+    return Screen(text, controls=[pile_buttons(state.deals[deal], AMEND, f".{deal}"), second_thoughts()])
 
 
 def _dispute(state: Crowd, turn: Turn) -> Outcome:
@@ -154,19 +179,28 @@ ANSWER = Move(
 )
 AMEND = Move("amend", apply=_amend, by=rules.anyone, phases=["asking", "revealed"], any_step=True)
 CATCH_UP = Move("late", apply=_catch_up, by=rules.anyone, phases=["asking"], any_step=True)
+UNDO = Move("undo", apply=_undo, by=_has_answered, phases=["asking"], hears=saying(Meaning.UNDO))
+START_OVER = Move(
+    "over",
+    apply=_start_over,
+    by=_has_answered,
+    phases=["asking"],
+    any_step=True,
+    hears=saying(Meaning.START_OVER),
+)
 DEAL_AGAIN = Move(
     "deal",
     apply=_deal_again,
     by=rules.host_or_moderator,
     phases=["asking"],
-    hears=lambda state, said: said.intent is Intent.NEXT and not state.is_last_deal,
+    hears=lambda state, said: said.meaning is Meaning.NEXT and not state.is_last_deal,
 )
 REVEAL = Move(
     "reveal",
     apply=_reveal,
     by=rules.host_or_moderator,
     phases=["asking"],
-    hears=lambda state, said: said.intent in (Intent.REVEAL, Intent.NEXT) and state.is_last_deal,
+    hears=lambda state, said: said.meaning in (Meaning.REVEAL, Meaning.NEXT) and state.is_last_deal,
 )
 STOP = stopping(_stop, by=rules.host_or_moderator)
 MY_CARD = Move("mine", apply=_my_card, by=rules.anyone, phases=["revealed"])
@@ -178,4 +212,18 @@ DISPUTE = Move(
     hears=lambda state, said: is_a_dispute(said, pick_card),
 )
 HOW, SHARE = explaining(_explain, by=rules.keeper_of_the_secret)
-MOVES = (ANSWER, AMEND, CATCH_UP, DEAL_AGAIN, REVEAL, STOP, MY_CARD, DISPUTE, HOW, SHARE, BRING_BACK)
+MOVES = (
+    ANSWER,
+    AMEND,
+    CATCH_UP,
+    UNDO,
+    START_OVER,
+    DEAL_AGAIN,
+    REVEAL,
+    STOP,
+    MY_CARD,
+    DISPUTE,
+    HOW,
+    SHARE,
+    BRING_BACK,
+)

@@ -1,0 +1,132 @@
+"""What a person's message asks of the bot: a command, a move in their game, cards, or else it is talk."""
+
+import re
+from dataclasses import replace
+
+from bot.app import handlers
+from bot.app.cards import intake
+from bot.app.cards.given import Given
+from bot.app.context import Context, Memory
+from bot.app.conversation import game_hearing, talk
+from bot.app.conversation.listeners import Listener, listeners, open_question
+from bot.app.handlers import cards, moves
+from bot.app.requests import ChatMessage, Tone
+from bot.app.responses import Response
+from bot.commands import Magician
+from bot.commands.meanings import understand
+from bot.commands.typed import command_named, parse_command
+from bot.panels import small_talk
+from bot.tricks import trick_for
+from bot.tricks.typed import is_a_fresh_start, is_row
+from bot.ui.screens import Screen, refusal_screen
+from bot.ui.translation import ENGLISH
+from engine import TrickError
+
+_OPTION_LABEL = re.compile(r"\w[:=]\s*\w")
+_LONGEST_LABEL = 6  # words
+
+
+def may_answer(memory: Memory, channel: int, author: int, message: ChatMessage) -> bool:
+    """Most chat in a table channel is ruled out here, from its words alone, and costs no query."""
+    said = message.said
+    if message.edited:  # Discord also reports an edit when it adds a link's preview
+        return memory.refused_messages.get(message.id, hash(said.text)) != hash(said.text)
+    if said.addressed or said.pile or said.has_cards:
+        return True
+    if said.has_numbers and (said.cards.sure or said.cards.is_row):
+        return True
+    if len(said.text.split()) > _LONGEST_LABEL:
+        return False
+    as_if_asked = replace(said, addressed=True)
+    return (channel, author) in memory.just_answered or game_hearing.is_a_move(as_if_asked)
+
+
+async def hear(context: Context, message: ChatMessage) -> Response:
+    context.memory.refused_messages.pop(message.id, None)
+    if message.withheld:
+        return _blank(context, message)
+    in_front: list[Listener] = []
+    try:
+        if _is_a_command(message) and (command := parse_command(message.said.text)):
+            response = await handlers.run(context, command)
+        else:
+            in_front = await listeners(context.store.games, context.caller, message.reply_to)
+            response = await _answer(context, game_hearing.attended(context, message, in_front), in_front)
+    except TrickError as error:
+        response = Response(refusal_screen(error), rejected=True)
+    if response.rejected:
+        context.memory.refused_messages[message.id] = hash(message.said.text)
+    return response
+
+
+async def _answer(context: Context, message: ChatMessage, in_front: list[Listener]) -> Response:
+    asking = open_question(in_front, context.caller, message)
+    if response := await game_hearing.offer(context, message, in_front):
+        refusal = response.private
+        if asking and response.rejected and isinstance(refusal, Screen) and not refusal.controls:
+            asked = await moves.ask_again(context, asking.record.id, asking.state, refusal.text)
+            return replace(asked, rejected=True)
+        return response
+    given = Given(context.caller.user, is_public=True)
+    if await _is_for_the_cards(context, message, given, asking):
+        return await cards.read(
+            context, _like_the_reading_replied_to(given, message, in_front), message.said.text
+        )
+    if message.tone is Tone.OVERHEARD:
+        return Response()
+    return await talk.reply(context, message, in_front, asking)
+
+
+def _is_a_command(message: ChatMessage) -> bool:
+    """True of “show coin”, but not of “show me a trick”, nor in passing of “show your friends”."""
+    said = message.said
+    named = command_named(said.text) if said.addressed else None
+    if named is None or (said.is_row and "cards" not in named.options()):
+        return False
+    try:
+        command = parse_command(said.text)
+    except TrickError:
+        is_talk = understand(said.text, said.language or ENGLISH, "nothing").is_clear
+        is_meant = message.tone is Tone.PREFIXED or not is_talk or bool(_OPTION_LABEL.search(said.text))
+        return is_meant and message.tone is not Tone.IN_PASSING and not talk.asks_for_a_trick(said)
+    is_bare = " " not in said.text.strip(" .!?/")
+    if getattr(command, "cards", ""):
+        return message.tone is not Tone.IN_PASSING or said.has_cards or said.has_numbers
+    if is_bare or _OPTION_LABEL.search(said.text):
+        return True
+    return command != named() or (message.tone is Tone.PREFIXED and not talk.asks_for_a_trick(said))
+
+
+async def _is_for_the_cards(
+    context: Context, message: ChatMessage, given: Given, asking: Listener | None
+) -> bool:
+    said = message.said
+    if said.is_row or (said.addressed and any(map(is_a_fresh_start, said.readings))):
+        return True
+    pieces = next(iter(said.readings), ())
+    if message.tone is Tone.DIRECT and len(pieces) > 2:
+        return said.has_cards or said.cards.sure
+    if message.tone is Tone.DIRECT:  # one card, mid-game, is most likely the one that they think of
+        return not (asking or said.meaning) and said.has_cards and (said.cards.sure or not pieces)
+    return (
+        len(pieces) > 2 and await intake.trick_that_laid(context, given._replace(pieces=pieces)) is not None
+    )
+
+
+def _like_the_reading_replied_to(given: Given, message: ChatMessage, in_front: list[Listener]) -> Given:
+    like = in_front[0].state.command if message.reply_to and in_front else None
+    if isinstance(like, Magician) and (like.trick or like.partner):
+        trick = trick_for(like.trick.key if like.trick else "classic")
+        if any(is_row(trick, each) for each in message.said.readings):
+            return given._replace(role="row", trick=like.trick, partner=like.partner)
+    return given
+
+
+def _blank(context: Context, message: ChatMessage) -> Response:
+    if not message.reply_to:
+        return Response(small_talk.role_mention())
+    told = context.memory.told_of_blank_replies
+    if context.caller.user in told:
+        return Response()
+    told[context.caller.user] = True
+    return Response(small_talk.blank_reply())

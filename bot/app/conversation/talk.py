@@ -1,0 +1,174 @@
+"""A message that is no command, move or cards. What is harmless is answered, and the rest is offered."""
+
+from dataclasses import replace
+
+from bot import commands
+from bot.app import handlers
+from bot.app.context import Context
+from bot.app.conversation import game_hearing
+from bot.app.conversation.listeners import Listener
+from bot.app.handlers import moves
+from bot.app.requests import ChatMessage, Tone
+from bot.app.responses import Response, scoped
+from bot.commands.meanings import Meaning, Moment, trick_asked_for, understand
+from bot.commands.speech import Said
+from bot.commands.typed import parse_command
+from bot.games import GAMES
+from bot.games.common import stop_button
+from bot.games.piles.crowd.moves import second_thoughts
+from bot.games.piles.crowd.state import Crowd
+from bot.games.piles.solo import PLAY_AGAIN, Solo
+from bot.panels import small_talk
+from bot.ui.custom_ids import START
+from bot.ui.screens import Button, Screen
+from bot.ui.translation import ENGLISH, _
+
+_MOST_OFFERS = 3
+_COURTESIES = (Meaning.GREET, Meaning.THANKS, Meaning.PRAISE)
+_ABOUT_THE_LAST_GAME = (Meaning.HOW, Meaning.NOT_MY_CARD)
+
+
+def asks_for_a_trick(said: Said) -> bool:
+    understood = understand(said.text, said.language or ENGLISH, "nothing")
+    return understood.is_clear and understood.meanings[0] in (Meaning.START, Meaning.AGAIN)
+
+
+async def reply(
+    context: Context, message: ChatMessage, in_front: list[Listener], asking: Listener | None
+) -> Response:
+    said, front = message.said, asking or next(iter(in_front), None)
+    if (
+        message.tone is Tone.DIRECT
+        and front
+        and (button := game_hearing.button_named(front, context.caller, said))
+    ):
+        return await _press(context, front, button)
+    moment: Moment = "playing" if asking else "finished" if front and front.state.over else "nothing"
+    likeliest, is_clear, _language = understand(said.text, context.caller.language, moment)
+    meant = likeliest[0] if is_clear and not said.pile else None
+    if said.text in ("", "?"):
+        meant = Meaning.WHAT_NOW if asking else Meaning.HELP
+    if not asking and (about := _about_the_last_game(said, meant, likeliest)):
+        supposing = replace(message, said=replace(said, supposed=about))
+        if response := await game_hearing.offer(
+            context, supposing, [each for each in in_front if each.state.over]
+        ):
+            return response
+    command = _command_for(meant, said, front)
+    if command and _is_a_request(message, asking):
+        return await handlers.run(context, command)
+    if message.tone is not Tone.DIRECT:
+        is_brief = message.tone is Tone.IN_PASSING and len(said.text.split()) <= 3
+        return Response(small_talk.reply(meant, []) if meant in _COURTESIES and is_brief else None)
+    offers = _offers(context, said, front, [meant, *likeliest] if meant else list(likeliest))
+    if asking:
+        note = _line_mid_game(message, meant, asking)
+        response = await moves.ask_again(context, asking.record.id, asking.state, note, *offers)
+        return replace(response, rejected=meant is None)
+    screen = small_talk.only_text() if message.has_picture else _remark(said, meant, offers)
+    return Response(scoped(screen, front.record.id, front.state) if front else screen, rejected=meant is None)
+
+
+async def _press(context: Context, listener: Listener, button: Button) -> Response:
+    if button.action.scope == START and (command := parse_command(f"{button.action.name} {button.arg}")):
+        return await handlers.run(context, command)
+    if button.action is PLAY_AGAIN:
+        return await handlers.run(context, listener.state.command)
+    return Response(scoped(small_talk.press_it(button), listener.record.id, listener.state))
+
+
+def _about_the_last_game(said: Said, meant: Meaning | None, likeliest: tuple[Meaning, ...]) -> Meaning | None:
+    """A card among the words makes a dispute likelier than the words alone do."""
+    if said.has_cards and likeliest[:1] == (Meaning.NOT_MY_CARD,):
+        return Meaning.NOT_MY_CARD
+    return meant if meant in _ABOUT_THE_LAST_GAME else None
+
+
+def _command_for(meaning: Meaning | None, said: Said, front: Listener | None) -> commands.Command | None:
+    """That which does what is asked, and can do no harm."""
+    named = trick_asked_for(said.text, said.language or ENGLISH) if meaning else ""
+    match meaning:
+        case Meaning.AGAIN if front and not named:
+            return front.state.command
+        case Meaning.START | Meaning.AGAIN:
+            return parse_command(named or "sandwich")
+        case Meaning.HELP:
+            return commands.Help()
+        case Meaning.LEARN:
+            return commands.Learn()
+        case Meaning.DAILY:
+            return commands.Daily()
+    return None
+
+
+def _is_a_request(message: ChatMessage, asking: Listener | None) -> bool:
+    """After a prefix, “go” and “play something” are more likely for another bot.
+
+    Mid-game, a new trick would take the place of the open one, so only one that is named is begun.
+    """
+    said = message.said
+    words = said.text.lower().split()
+    if message.has_picture or (message.tone is Tone.PREFIXED and (len(words) < 2 or "play" in words[:1])):
+        return False
+    if not asking or said.meaning in (Meaning.START, Meaning.HELP, Meaning.LEARN, Meaning.DAILY):
+        return True
+    named = parse_command(trick_asked_for(said.text, said.language or ENGLISH))
+    return named is not None and named != asking.state.command
+
+
+def _offers(context: Context, said: Said, front: Listener | None, meanings: list[Meaning]) -> list[Button]:
+    """The buttons for the likeliest of these, no two alike."""
+    found: dict[tuple[str, str], Button] = {}
+    for meaning in meanings:
+        for button in _buttons_for(context, said, front, meaning):
+            if button.label not in (each.label for each in found.values()):
+                found.setdefault((button.action.name, button.arg), button)
+        if len(found) >= _MOST_OFFERS:
+            break
+    return list(found.values())[:_MOST_OFFERS]
+
+
+def _buttons_for(context: Context, said: Said, front: Listener | None, meaning: Meaning) -> list[Button]:
+    if front is None:
+        return small_talk.buttons_for(meaning, context.caller.guild is not None)
+    state = front.state
+    if meaning is Meaning.DOUBT:
+        return [*_buttons_for(context, said, front, Meaning.HARDER), *_moves_for(context, front, Meaning.HOW)]
+    if meaning is Meaning.HARDER and isinstance(state, Solo | Crowd):
+        return [state.method.harder(everyone=isinstance(state, Crowd))]
+    if meaning is Meaning.AGAIN and state.over:
+        return [state.command.button(_("Play again"))]
+    return _moves_for(context, front, meaning) or small_talk.buttons_for(
+        meaning, context.caller.guild is not None
+    )
+
+
+def _moves_for(context: Context, listener: Listener, meaning: Meaning) -> list[Button]:
+    """The button of the move that its plain word would make."""
+    move = game_hearing.move_hearing(listener, Said("", addressed=True, supposed=meaning))
+    if move is None or game_hearing.refusal_of(context, listener, move):
+        return []
+    on_board = [each for each in game_hearing.board_buttons(listener, context.caller) if each.action is move]
+    if move is GAMES[listener.state.kind].stop:
+        return on_board or [stop_button(move)]
+    return on_board[:1] or [each for each in second_thoughts() if each.action is move]
+
+
+def _line_mid_game(message: ChatMessage, meant: Meaning | None, asking: Listener) -> str:
+    asks_for_a_pile = game_hearing.move_hearing(asking, Said("1", addressed=True)) is not None
+    if message.has_picture:
+        return small_talk.only_text().text
+    if (
+        asks_for_a_pile
+        and isinstance(asking.state, Solo | Crowd)
+        and message.said.has_cards
+        and message.said.cards.sure
+    ):
+        return small_talk.keep_it_to_yourself()
+    return small_talk.mid_game(meant, may_lie=isinstance(asking.state.command, commands.Liar))
+
+
+def _remark(said: Said, meant: Meaning | None, offers: list[Button]) -> Screen:
+    if said.pile:
+        return small_talk.no_question()
+    return small_talk.reply(said.meaning if said.meaning in small_talk.NO_GAME else meant, offers)
