@@ -31,7 +31,7 @@ def marks(meant, understood):
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.meanings")
     parser.add_argument("file", nargs="?", type=Path, default=CASES, help=f"like {CASES.name}, the default")
-    parser.add_argument("--misses", action="store_true", help="list what was neither answered nor offered")
+    parser.add_argument("--misses", action="store_true", help="list each message that is missed or mistaken")
     arguments = parser.parse_args()
     cases = json.loads(arguments.file.read_text(encoding="utf-8"))
     messages = cases["messages"] if isinstance(cases, dict) else cases
@@ -47,8 +47,8 @@ def main() -> None:
         understood = understand(message["text"], language, "playing" if during == "piles" else during)
         result = marks(Meaning(message["means"]), understood)
         totals[language].update(result)
-        if arguments.misses and not result["answered or offered"]:
-            print(f"{message['text']!r} means {message['means']}, not {', '.join(understood.meanings[:3])}")
+        if arguments.misses and (result["clear and wrong"] or not result["answered or offered"]):
+            print(f"{message['text']!r} means {message['means']}; understood {', '.join(understood.meanings[:3])}")
     each = (time.process_time() - started) / len(messages)
 
     print("| language |", " | ".join(COLUMNS), "|\n" + "|---" * (1 + len(COLUMNS)) + "|")

@@ -1,40 +1,56 @@
-"""How alike a text is to groups of examples: the cosine of TF-IDF vectors over runs of 2 to 4 characters."""
+"""How alike a text is to groups of examples, by the cosine of TF-IDF vectors over runs of characters."""
 
 import math
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 Label = TypeVar("Label", bound=Hashable)
 
 
-def _grams(text: str) -> set[str]:
+def _grams(text: str) -> list[str]:
+    """Runs of two would add much work, and no accuracy."""
     padded = f" {text} "
-    return {padded[start : start + size] for size in (2, 3, 4) for start in range(len(padded) - size + 1)}
+    runs = (padded[start : start + size] for size in (3, 4) for start in range(len(padded) - size + 1))
+    return list(dict.fromkeys(runs))
 
 
 class Index(Generic[Label]):
-    def __init__(self, examples: Mapping[Label, Iterable[str]]) -> None:
-        texts = [(label, text) for label, group in examples.items() for text in group]
-        self._labels = [label for label, _text in texts]
-        self._holders: dict[str, list[int]] = defaultdict(list)
-        for number, (_label, text) in enumerate(texts):
+    def __init__(self, groups: Mapping[Label, Sequence[str]]) -> None:
+        self._labels = list(groups)
+        self._group_of = [group for group, texts in enumerate(groups.values()) for _text in texts]
+        examples = [text for texts in groups.values() for text in texts]
+        self._holders: dict[str, tuple[int, ...]] = {}
+        for example, text in enumerate(examples):
             for gram in _grams(text):
-                self._holders[gram].append(number)
-        self._lengths = [math.hypot(*map(self._weight, _grams(text))) for _label, text in texts]
-
-    def _weight(self, gram: str) -> float:
-        return 1 + math.log((1 + len(self._labels)) / (1 + len(self._holders.get(gram, ()))))
+                self._holders[gram] = (*self._holders.get(gram, ()), example)
+        self._example_lengths = [self._length([text]) for text in examples]
+        self._group_lengths = [self._length(texts) for texts in groups.values()]
 
     def likeness(self, text: str) -> dict[Label, float]:
-        weights = {gram: self._weight(gram) for gram in _grams(text)}
-        length = math.hypot(*weights.values())
-        shared: dict[int, float] = defaultdict(float)
-        for gram, weight in weights.items():
-            for number in self._holders.get(gram, ()):
-                shared[number] += weight * weight
-        nearest: dict[Label, float] = {}
-        for number, product in shared.items():
-            label = self._labels[number]
-            nearest[label] = max(nearest.get(label, 0), product / length / self._lengths[number])
-        return nearest
+        """From 0 to 1: one part its likeness to a group's nearest example, two parts to the whole group."""
+        with_example: dict[int, float] = defaultdict(float)
+        with_group: dict[int, float] = defaultdict(float)
+        for gram in _grams(text):
+            holders, weight = self._holders.get(gram, ()), self._rarity(gram) ** 2
+            for example in holders:
+                with_example[example] += weight
+            for group, count in Counter(self._group_of[example] for example in holders).items():
+                with_group[group] += weight * math.sqrt(count)
+        nearest: dict[int, float] = defaultdict(float)
+        for example, product in with_example.items():
+            group = self._group_of[example]
+            nearest[group] = max(nearest[group], product / self._example_lengths[example])
+        length = self._length([text])
+        return {
+            self._labels[group]: (nearest[group] + 2 * product / self._group_lengths[group]) / length / 3
+            for group, product in with_group.items()
+        }
+
+    def _rarity(self, gram: str) -> float:
+        return 1 + math.log((1 + len(self._group_of)) / (1 + len(self._holders.get(gram, ()))))
+
+    def _length(self, texts: Sequence[str]) -> float:
+        """Of their vector. The root keeps a word that many examples share from drowning the rest."""
+        counts = Counter(gram for text in texts for gram in _grams(text))
+        return math.hypot(*(self._rarity(gram) * math.sqrt(count) for gram, count in counts.items()))

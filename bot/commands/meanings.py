@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from bot.commands.likeness import Index
 from bot.commands.phrases import (
@@ -25,17 +25,22 @@ __all__ = [
 ]
 
 Moment = Literal["nothing", "playing", "finished"]  # what is in front of a message's author
+_Key = TypeVar("_Key")
 
 _CHARACTERS_READ = 200
-_ALIKE = 0.05
-_CLEAR = 0.35
-_CLEARLY_NEARER = 0.15  # by which a language must beat the others
+# Degrees of likeness, chosen with benchmarks/meanings.py.
+_ALIKE = 0.02
+_NEAR = 0.2
+_NEARER = 0.04  # than the next meaning, or the next language
+_FAR_NEARER = 0.13  # than the reader's language and English
 
-# These lose a player's answers, so a question or an outburst (“stop?”, “omg stop”) is not plainly one.
+# These lose a player's answers, so they are not plain in a question (“stop?”), an outburst (“omg stop”)
+# or a language that is not the reader's (“quite” is too like the French “quitte”).
 _DRASTIC = (Meaning.STOP, Meaning.UNDO, Meaning.START_OVER)
-_ONLY_IN_A_GAME = (Meaning.SHOW_AGAIN, Meaning.WAIT, Meaning.STOP, Meaning.REVEAL, Meaning.HINT)
 _BETWEEN_GAMES: dict[Meaning, Meaning | None] = {
-    **dict.fromkeys(_ONLY_IN_A_GAME),
+    **dict.fromkeys([Meaning.SHOW_AGAIN, Meaning.REVEAL, Meaning.HINT]),
+    Meaning.STOP: Meaning.OTHER,  # or “I don't want to play” would be nearest to “I want to play”
+    Meaning.WAIT: Meaning.OTHER,
     Meaning.WHAT_NOW: Meaning.HELP,
     Meaning.START_OVER: Meaning.AGAIN,
     Meaning.NEXT: Meaning.AGAIN,
@@ -69,24 +74,32 @@ def prepare() -> None:
 
 def understand(text: str, language: str, moment: Moment) -> Understood:
     likeness = _index().likeness(_with_emoji(text[:_CHARACTERS_READ]))
-    for code in phrases():
-        if plain := _plain_phrases(code).meaning_of(text):
-            likeness[code, plain] = 1
-    spoken = _clear_language(likeness, language)
+    plain = dict(_plain_readings(text, language))
+    nearness = dict.fromkeys(languages_for(language), 0.0)
+    for (code, _meaning), score in likeness.items():
+        nearness[code] = max(nearness[code], score)
+    nearness |= dict.fromkeys(plain, 1.0)
+    familiar = max(nearness.get(language, 0), nearness[ENGLISH])
+    heard = {language, ENGLISH, *(code for code in nearness if nearness[code] >= familiar + _FAR_NEARER)}
+
+    readings = [(meaning, score) for (code, meaning), score in likeness.items() if code in heard]
+    readings += [(meaning, 1.0) for meaning in plain.values()][:1]
     scores: dict[Meaning, float] = {}
-    for (code, like), score in likeness.items():
-        meaning = _INSTEAD[moment].get(like, like)
-        if meaning and code in (language, ENGLISH, spoken) and score > scores.get(meaning, _ALIKE):
+    for like, score in readings:
+        if (meaning := _INSTEAD[moment].get(like, like)) and score > scores.get(meaning, _ALIKE):
             scores[meaning] = score
-    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-    return Understood(tuple(ranked), bool(ranked) and scores[ranked[0]] >= _CLEAR, spoken)
+    spoken = _clear_winner(nearness)
+    return Understood(
+        meanings=tuple(sorted(scores, key=scores.__getitem__, reverse=True)),
+        is_clear=_clear_winner(scores) is not None,
+        language=spoken if spoken in heard else None,
+    )
 
 
 def plain_meaning(text: str, language: str) -> Meaning | None:
     """Of a message that is nothing but a plain phrase and courtesies."""
-    return next(
-        filter(None, (_plain_phrases(code).meaning_of(text) for code in languages_for(language))), None
-    )
+    meaning = next((meaning for _code, meaning in _plain_readings(text, language)), None)
+    return None if meaning is Meaning.OTHER else meaning
 
 
 def trick_asked_for(text: str, language: str) -> str:
@@ -123,17 +136,14 @@ class _PlainPhrases:
         self._padding = _forms(file.courtesies) | self._exclamations
         self._known = self._padding.union(self._meanings)
 
-    def meaning_of(self, text: str) -> Meaning | None:
-        if len(text) > LONGEST_REMARK:
-            return None
-        parts = split_into(self._known, _words(text))
-        # “Wow, again!” asks for another, and “ok, wow” is praise.
+    def meaning_of(self, words: str, is_doubtful: bool) -> Meaning | None:
+        parts = split_into(self._known, words)
+        # “Wow, again!” asks for another, but “ok, wow” is praise.
         core = [part for part in parts if part not in self._padding]
-        meanings = {
-            self._meanings.get(part) for part in core or [p for p in parts if p in self._meanings][-1:]
-        }
+        core = core or [part for part in parts if part in self._meanings][-1:]
+        meanings = {self._meanings.get(part) for part in core}
         meaning = meanings.pop() if len(meanings) == 1 else None
-        is_hedged = _QUESTION.search(text) or not self._exclamations.isdisjoint(parts)
+        is_hedged = is_doubtful or not self._exclamations.isdisjoint(parts)
         return None if is_hedged and meaning in _DRASTIC else meaning
 
 
@@ -153,13 +163,19 @@ def _index() -> Index[tuple[str, Meaning]]:
     )
 
 
-def _clear_language(likeness: dict[tuple[str, Meaning], float], reader: str) -> str | None:
-    nearest = dict.fromkeys(phrases(), 0.0)
-    for (code, _meaning), score in likeness.items():
-        nearest[code] = max(nearest[code], score)
-    best = max(nearest, key=nearest.__getitem__)
-    rivals = [nearest[code] for code in (reader, ENGLISH) if code != best and code in nearest]
-    return best if nearest[best] >= max(_CLEAR, max(rivals, default=0) + _CLEARLY_NEARER) else None
+def _plain_readings(text: str, language: str) -> Iterator[tuple[str, Meaning]]:
+    """The reader's own comes first."""
+    if len(text) <= LONGEST_REMARK:
+        words, is_a_question = _words(text), bool(_QUESTION.search(text))
+        for code in languages_for(language):
+            is_doubtful = is_a_question or code not in (language, ENGLISH)
+            if meaning := _plain_phrases(code).meaning_of(words, is_doubtful):
+                yield code, meaning
+
+
+def _clear_winner(scores: dict[_Key, float]) -> _Key | None:
+    first, second, *_rest = sorted([*scores.values(), 0, 0], reverse=True)
+    return max(scores, key=scores.__getitem__) if first >= max(_NEAR, second + _NEARER) else None
 
 
 def _forms(texts: Iterable[str]) -> set[str]:
