@@ -4,11 +4,12 @@ import argparse
 import asyncio
 import resource
 
-from benchmarks import drawing, latency, mathematics, memory, presses, report, scores
+from benchmarks import drawing, latency, mathematics, memory, presses, reading, report, scores
 
 BENCHMARKS = {
     "engine": mathematics.engine,
     "typed": mathematics.typed,
+    "reading": reading.reading,
     "press": presses.press,
     "burst": presses.burst,
     "latency": latency.latency,

@@ -24,8 +24,10 @@ _WORD_OR_CARD = N_("{typed} could be a word or a card. Type the card like “7�
 # "ah", "da", "ts" and "dj", and runs such as "asks", "cats" and "casa".
 _ALSO_A_WORD = re.compile("a[cdhs]|ts|[cdhs][atjqk]|(?=.*a)[a-z]{4}|(?:a[cdhs]|[cdhs]a)+")
 _RANK_AND_WORD = ("a", "as", "ass", "one", "b", "r", "v")  # "a club", "as ❤"
+_TWO_WORDS = re.compile("(?:a|one) [a-z]*[^s♣♦♠]|.* ♥")
+_COMMON_WORDS = ("as", "ah", "ad", "ha", "da", "ts")
 _BEFORE_A_CARD = re.compile(
-    "got|have|has|had|i hold|holding|drew|me|hey|hi|ok|so|well|tengo|tenho|j'ai|habe?"
+    "got|have|has|had|i hold|holding|drew|hey|hi|ok|so|well|tengo|tenho|j'ai|habe?"
 )
 _PLAIN_TALK = (Kind.TALK, Kind.ASIDE, Kind.NOUN, Kind.LINK, Kind.UNKNOWN)
 _AFTER_A_CARD = ("please", "pls", "plz", "thanks")
@@ -46,65 +48,57 @@ def words_or_cards(message: Message) -> Iterator[Doubt]:
     plain = [tokens[place] for place in cards if not is_also_a_word(tokens[place])]
     is_translated = any(tokens[place].spelling.has_foreign_suit for place in cards)
     for place in [place for place in cards if is_also_a_word(tokens[place])][:_MOST_WEIGHED]:
-        token = tokens[place]
+        card = tokens[place]
         # Where suits are spelt out, "as" is an ace that lacks its own.
-        lacks_suit = is_translated and token.word.key == "as" and not token.second_half
-        in_sentence = _is_in_a_sentence(tokens, place)
-        if in_sentence or lacks_suit or _is_odd(message, place, plain):
-            same_word = [each for each in cards if tokens[each].word is token.word]
-            template = _WORD_OR_ACE if token.card.rank == 1 and len(same_word) == 1 else _WORD_OR_CARD
-            is_word = not token.word.typed.isupper() and (is_translated or _is_interjected(tokens, place))
+        lacks_suit = is_translated and card.word.key == "as" and not card.second_half
+        is_odd = lacks_suit or not _is_in_style(card, plain, len(message.row))
+        in_sentence = (is_odd or _is_common(card, plain)) and _is_in_a_sentence(tokens, place)
+        if is_odd or in_sentence or _may_be_spare(message, place, plain):
+            same_word = [each for each in cards if tokens[each].word is card.word]
+            template = _WORD_OR_ACE if card.card.rank == 1 and len(same_word) == 1 else _WORD_OR_CARD
+            follows_aside = at(tokens, place - 1).kind is Kind.ASIDE and card.word.key not in ("as", "ac", "ad")
+            is_grave = in_sentence or (bool(plain) and card.word.typed.islower() and (is_translated or follows_aside))
             leaves_a_row = len(message.row) - len(same_word) >= FULL_ROW
-            yield Doubt(
-                token,
-                template,
-                in_sentence or (bool(plain) and is_word),
-                [message.without(*same_word)],
-                leaves_a_row,
-            )
+            yield Doubt(card, template, is_grave, [message.without(*same_word)], leaves_a_row)
 
 
-def _is_odd(message: Message, place: int, plain: Sequence[Token]) -> bool:
-    card, count = message.tokens[place], len(message.row)
-    typed = card.word.typed
-    if typed.isupper():
-        return count == 1 and (card.spelling.suit_first or _talks_on(message.tokens, place))
+def _is_in_style(card: Token, plain: Sequence[Token], count: int) -> bool:
+    if card.word.typed.isupper():
+        return count > 1 or not card.spelling.suit_first  # "HA"
     if not plain:
-        return count < FULL_ROW and not card.second_half
-    alike = [each.word.typed for each in plain if _style(each) == _style(card)]
-    if typed.istitle() and any(each.istitle() and each.isalpha() for each in alike):
-        return False  # poker's "Ah Td"
-    # Even in the row's own style, it may be a word if the others make a whole row without it.
-    is_spare = count > FULL_ROW and not message.is_inside_row(place)
-    may_be_talk = card.word.key in ("ah", "ha") or (
-        card.word.key == "as" and _has_talk_beside(message.tokens, place)
-    )
-    return (is_spare and may_be_talk) or all(map(str.isupper, alike))
-
-
-def _has_talk_beside(tokens: Sequence[Token], place: int) -> bool:
-    return any(at(tokens, place + step).kind in _PLAIN_TALK for step in (-1, 1))
-
-
-def _is_interjected(tokens: Sequence[Token], place: int) -> bool:
-    """As in "ok, ah, 3c" and "hey dj 3c"."""
-    token = tokens[place]
-    return (token.word.key == "ah" or token.spelling.suit_first) and at(tokens, place - 1).kind is Kind.ASIDE
+        return count >= FULL_ROW or card.second_half is not None
+    return any(_style(each) == _style(card) and not each.word.typed.isupper() for each in plain)
 
 
 def _style(card: Token) -> tuple[bool, bool, bool]:
     return card.spelling.has_suit_letter, card.spelling.suit_first, card.second_half is not None
 
 
+def _is_common(card: Token, plain: Sequence[Token]) -> bool:
+    """Whether it is a word often enough to be doubted even in the style of the other cards."""
+    if card.second_half:
+        return not plain or card.spelling.suit != "♥"
+    return card.word.key in _COMMON_WORDS or len(card.word.key) > 2
+
+
+def _may_be_spare(message: Message, place: int, plain: Sequence[Token]) -> bool:
+    """The "ah" of "ah 3c 8h ks 3d" may be a sigh, and the "AC" of "the AC is on" is no guess."""
+    word = message.tokens[place].word
+    if word.typed.isupper():
+        return len(message.row) == 1 and _talks_on(message.tokens, place)
+    is_poker = word.typed.istitle() and any(each.word.typed[0] in "TJQK" and each.word.typed.istitle() for each in plain)
+    is_spare = len(message.row) > FULL_ROW and not message.is_inside_row(place)
+    return word.key in ("ah", "ha") and is_spare and not is_poker
+
+
 def _is_in_a_sentence(tokens: Sequence[Token], place: int) -> bool:
     """As in "laid out as 3c" and "3d ha gotcha"."""
     word, previous, following = tokens[place].word, at(tokens, place - 1), at(tokens, place + 1)
     if tokens[place].second_half:  # "and a heart", but not "a spade, k diamond"
-        return previous.kind in PROSE and not tokens[place].spelling.suit.endswith(("s", "♣", "♦", "♠"))
-    if word.typed.isupper():
-        if not any(each.kind in PROSE and each.word.typed.isupper() for each in (previous, following)):
-            return False
-    elif word.typed.istitle() and word.before and not re.search("[.!\n]", word.before):
+        return previous.kind in PROSE and bool(_TWO_WORDS.fullmatch(f"{word.key} {tokens[place].spelling.suit}"))
+    is_shouted = any(each.kind in PROSE and each.word.typed.isupper() for each in (previous, following))
+    opens_sentence = not word.before or re.search("[.!\n]", word.before)
+    if (word.typed.isupper() and not is_shouted) or (word.typed.istitle() and not opens_sentence):
         return False
     is_led_in = _BEFORE_A_CARD.fullmatch(previous.word.key) or re.search(r"[:\[(`]", word.before)
     return (previous.kind in _PLAIN_TALK and not is_led_in) or _talks_on(tokens, place)
@@ -112,8 +106,7 @@ def _is_in_a_sentence(tokens: Sequence[Token], place: int) -> bool:
 
 def _talks_on(tokens: Sequence[Token], place: int) -> bool:
     following = at(tokens, place + 1)
-    is_talk = following.kind in PROSE and following.kind not in (Kind.ASKING, Kind.JOINER, Kind.PLACE)
-    return is_talk and following.word.key not in _AFTER_A_CARD
+    return following.kind in (*_PLAIN_TALK, Kind.COPULA) and following.word.key not in _AFTER_A_CARD
 
 
 def code_block_tags(message: Message) -> Iterator[Doubt]:
@@ -125,34 +118,34 @@ def code_block_tags(message: Message) -> Iterator[Doubt]:
 
 def own_letters(message: Message) -> Iterator[Doubt]:
     """A Spaniard's C is often hearts, and a Russian's T an ace, unless other letters show English."""
-    cards = [token for token in message.tokens if token.kind is Kind.CARD]
-    foreign = [card for card in cards if not card.spelling.is_english]
+    cards = {token.spelling: token for token in message.tokens if token.kind is Kind.CARD}
+    foreign = [spelling for spelling in cards if not spelling.is_english]
     for language in (vocabulary.language for vocabulary in message.vocabularies[:-1]):
-        doubted = foreign or [card for card in cards if own_cards(card.spelling, language) != [card.card]]
-        others = [card.spelling for card in cards if doubted and card is not doubted[0]]
-        is_settled = any(
-            half in tuple(language.settled_by) for each in others for half in (each.rank, each.suit)
-        )
-        if foreign or (doubted and not is_settled):
-            is_ten = language.letters.get(doubted[0].spelling.rank) == 1 and not foreign
-            readings = [_in_own_letters(message, language, choice) for choice in (0, -1)]
-            yield Doubt(
-                doubted[0], _TEN_OR_ACE if is_ten else _OWN_LETTERS, is_ten or bool(foreign), readings, True
-            )
+        doubted = foreign or [each for each in cards if own_cards(each, language) != [each.card]]
+        letters = {half for each in cards if each not in doubted[:1] for half in (each.rank, each.suit)}
+        if foreign or (doubted and letters.isdisjoint(language.settled_by)):
+            is_ten = not foreign and language.letters.get(doubted[0].rank) == 1
+            template = _TEN_OR_ACE if is_ten else _OWN_LETTERS
+            readings = _in_letters_of(language, message)
+            yield Doubt(cards[doubted[0]], template, is_ten or bool(foreign), readings, is_likelier=True)
         if foreign:
             return
-    # Among the English A, J and Q, the Cyrillic Т may be their ten.
-    if any(card.spelling.rank in ("a", "j", "q") for card in cards):
-        for card in [card for card in cards if card.spelling.rank == "т"][:1]:
-            as_ten = ENGLISH.language._replace(letters={"т": 10})
-            yield Doubt(card, _TEN_OR_ACE, True, [_in_own_letters(message, as_ten, 0)])
 
 
-def _in_own_letters(message: Message, language: Language, choice: int) -> Reading:
-    tokens = [
-        token._replace(spelling=token.spelling._replace(card=own_cards(token.spelling, language)[choice]))
-        if token.kind is Kind.CARD
-        else token
-        for token in message.tokens
+def cyrillic_tens(message: Message) -> Iterator[Doubt]:
+    """Among the English A, J and Q, the Cyrillic Т may be their ten."""
+    by_rank = {token.spelling.rank: token for token in message.tokens if token.kind is Kind.CARD}
+    if "т" in by_rank and not by_rank.keys().isdisjoint("ajq"):
+        readings = _in_letters_of(ENGLISH.language._replace(letters={"т": 10}), message)
+        yield Doubt(by_rank["т"], _TEN_OR_ACE, True, readings)
+
+
+def _in_letters_of(language: Language, message: Message) -> list[Reading]:
+    """Two readings, as a letter may stand for two suits: the French C is for cœur and for carreau."""
+    tokens = [message.tokens[place] for place in message.row]
+    meant = {each: own_cards(each, language) for each in {token.spelling for token in tokens}}
+    toss = message.reading(row=())
+    return [
+        (*(meant[token.spelling][choice] if token.kind is Kind.CARD else None for token in tokens), *toss)
+        for choice in (0, -1)
     ]
-    return message._replace(tokens=tokens).reading()

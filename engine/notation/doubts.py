@@ -17,6 +17,7 @@ MAY_CHANGE = N_(
 _CONVENTION = N_("{typed} sounds like a convention, which I can't take from a sentence. Type only the cards.")
 _PLACE = N_("{typed} may change the order, and I won't guess. Type the row from left to right.")
 
+_SIGN = re.compile(r"[^\w🖤]")
 _FACE_EMOJI = re.compile("(?!🙃)[😀-🙏🤐-🤯🥰-🥺🫠-🫨]")
 _SHORT_WORD = re.compile("(?=.*[aeiouy])[a-z]{2,3}")
 _PAUSE = re.compile(r"[,;.\n]")
@@ -65,10 +66,11 @@ def unknown_words(message: Message) -> Iterator[Doubt]:
     for place in places_of(tokens, Kind.UNKNOWN, Kind.OTHER_DECK, Kind.JOKER, *HALVES):
         token = tokens[place]
         # Away from the cards, the "cat" of "my cat drew" is no slip.
-        is_far = not any(each.kind in IN_ROW for each in neighbours(tokens, place))
-        is_talk = is_far and _SHORT_WORD.fullmatch(token.word.typed)
-        if _FACE_EMOJI.fullmatch(token.word.text):
-            yield Doubt(token, MAY_CHANGE, False)
+        is_talk = _SHORT_WORD.fullmatch(token.word.typed) and not any(
+            each.kind in IN_ROW for each in neighbours(tokens, place)
+        )
+        if token.kind is Kind.UNKNOWN and _SIGN.fullmatch(token.word.text) and token.word.typed.isprintable():
+            yield Doubt(token, MAY_CHANGE, not _FACE_EMOJI.fullmatch(token.word.text))
         elif token.kind is not Kind.UNKNOWN or (not is_talk and may_be_a_card(token, message.vocabularies)):
             yield Doubt(token, None, True)
         else:
@@ -77,35 +79,32 @@ def unknown_words(message: Message) -> Iterator[Doubt]:
 
 def misplaced_words(message: Message) -> Iterator[Doubt]:
     """Harmless words are so only in their place: few between cards, and few beside a guess."""
-    tokens = message.tokens
-    for place in places_of(tokens, *HARMLESS):
+    tokens, row = message.tokens, message.row
+    for place in places_of(tokens, *HARMLESS) if row else ():
         token = tokens[place]
-        if message.is_inside_row(place):
+        if _may_be_a_slip(message, place):
+            yield Doubt(token, None, True)
+        elif message.is_inside_row(place):
             follows_label = Kind.PLACE in (at(tokens, place - 1).kind, at(tokens, place - 2).kind)
             if token.kind not in (_LABELLING if follows_label else (Kind.JOINER, Kind.NOUN)):
                 yield Doubt(token, MAY_CHANGE, True)
-        elif token.kind is Kind.JOINER:
-            if (
-                place == len(tokens) - 1 and place - 1 in message.row
-            ):  # cut short, or "and" is a slip for "AD"
-                yield Doubt(token, None, is_near_code(token))
-        elif len(message.row) >= SHORT_ROW:
-            if _may_be_a_slip(message, place):
-                yield Doubt(token, None, True)
-        elif message.row and token.kind in (Kind.TALK, Kind.ASKING):
+        elif token.kind is Kind.JOINER and place == row[-1] + 1 == len(tokens) - 1:
+            yield Doubt(token, None, is_near_code(token))  # cut short, or "and" is a slip for "AD"
+        elif token.kind in (Kind.TALK, Kind.ASKING) and len(row) < SHORT_ROW:
             yield Doubt(token, MAY_CHANGE, False)
 
 
 def _may_be_a_slip(message: Message, place: int) -> bool:
-    """Alone beside a row, "is" may be a slip for "KS"."""
-    tokens, token, first = message.tokens, message.tokens[place], message.tokens[message.row[0]]
-    if not is_near_code(token) or first.kind is Kind.NUMBER:
+    """With no other word beside it, "is" may be a slip for "KS"."""
+    token, style = message.tokens[place], message.tokens[message.row[0]].spelling
+    key, typed = token.word.key, token.word.typed
+    is_near = re.fullmatch("[cdhs].|.[atjqk]" if style.suit_first else "[atjqk].|.[cdhs]", token.word.text)
+    if not (is_near and style.has_suit_letter and len(message.row) > 1):
         return False
-    company = [each.word.typed for each in neighbours(tokens, place) if each.kind in PROSE]
-    if token.word.typed.isupper() and token.word.key not in ("ok", "xd"):
-        return len(token.word.key) == 2 and not any(map(str.isupper, company))
-    is_usual = token.kind is Kind.ASIDE and not first.spelling.suit_first
-    return len(token.word.key) == 2 and first.spelling.has_suit_letter and not (company or is_usual)
+    company = [each.word.typed for each in neighbours(message.tokens, place) if each.kind in PROSE]
+    if typed.isupper() and key not in ("ok", "xd"):
+        return not any(map(str.isupper, company))
+    return not company and (token.kind is not Kind.ASIDE or style.suit_first)
 
 
 def place_words(message: Message) -> Iterator[Doubt]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.cards import Card
+from engine.cards import BY_CODE, RANKS, Card
 from engine.notation.languages.language import Language
 from engine.notation.tokens import SHORT_ROW, Spelling, Token, places_of
 from engine.notation.vocabulary import CODES, VOCABULARIES, Kind, Vocabulary
@@ -53,4 +53,4 @@ def own_cards(spelling: Spelling, language: Language) -> list[Card]:
     if may_swap and suit in language.letters and rank in language.suit_letters:
         rank, suit = suit, rank
     value = language.letters.get(rank, spelling.card.rank)
-    return [Card(value, each) for each in language.suit_letters.get(suit, spelling.card.suit)]
+    return [BY_CODE[RANKS[value - 1] + each] for each in language.suit_letters.get(suit, spelling.card.suit)]

@@ -75,7 +75,7 @@ def _with_backs(tokens: Sequence[Token], faces: Sequence[int]) -> list[Token]:
     spare = len(faces) + len(backs) + len(marks) - SHORT_ROW
     if spare == 1 and len(marks) > 1 and faces and marks[0] < faces[-1] < marks[-1]:
         marks.pop()  # "3C ? 5D?"
-    elif spare:
+    elif spare or _is_a_guess(tokens, faces, marks):
         marks = [
             mark for mark in marks if faces and faces[0] < mark < faces[-1] and not tokens[mark].is_attached
         ]
@@ -87,6 +87,12 @@ def _with_backs(tokens: Sequence[Token], faces: Sequence[int]) -> list[Token]:
     return [
         token._replace(kind=kinds[place]) if place in kinds else token for place, token in enumerate(tokens)
     ]
+
+
+def _is_a_guess(tokens: Sequence[Token], faces: Sequence[int], marks: Sequence[int]) -> bool:
+    """As in "is it 7C??"."""
+    follows_talk = len(faces) == 1 and at(tokens, faces[0] - 1).kind in (Kind.ASIDE, Kind.COPULA, Kind.JOINER)
+    return follows_talk and list(marks) == [faces[0] + 1, faces[0] + 2] and tokens[marks[1]].is_attached
 
 
 def _free_marks(tokens: Sequence[Token]) -> Iterator[int]:

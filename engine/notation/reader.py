@@ -38,6 +38,7 @@ _CHECKS = (
     ambiguity.code_block_tags,
     ambiguity.words_or_cards,
     ambiguity.own_letters,
+    ambiguity.cyrillic_tens,
     doubts.unknown_words,
     doubts.misplaced_words,
     doubts.place_words,

@@ -25,7 +25,8 @@ _GARBLED = re.compile(
     rf"(?:10|[2-9])[^\W\d]|\d+{_SUIT}|1o{_SUIT}?|{_SUIT}\d+|(?=.*\d)(?:{_RANK}+{_SUIT}.?|.{_CODE})"
     rf"|(?=.*\w).*[♣♦♥♠🖤].*|(?=.*\d)(?:.{{0,3}}{_CODE}){{2}}.*"
 )
-_WORD_OR_MEASURE = re.compile(r"[a-z]+|\d+[kmpч]|\d\d+[dhs]|[hs]\d+")  # "5m", "30s"
+_NO_WORD = re.compile(f"..|[^aeiouy]{{3}}|{_RANK}{_CODE}|{_CODE}{_SUIT}")  # "KX" and "QHH", but not "SAD"
+_WORD_OR_MEASURE = re.compile(r"(?![jqk].$)[a-z]+|\d+[kmpч]|\d+[05][dhs]|[hs]\d+")  # "5m", "30s"
 
 _UNKNOWN = N_("{typed} is not a card that I know. Type cards like “7C”, “10♥” or “queen of spades”.")
 _MISSPELT = N_(
@@ -95,7 +96,8 @@ def may_be_a_card(token: Token, vocabularies: Sequence[Vocabulary]) -> bool:
         return True
     # The first letter is seldom the slip, and sparing it keeps "right" and "even" as words.
     _, name = _nearest_name(token, vocabularies)
-    return name[:1] == key[0] or is_near_code(token) or _is_misspelt_card(token)
+    is_another_word = len(key) == len(name) < 5 and sorted(key) != sorted(name)  # "kind", "nice"
+    return (name[:1] == key[0] and not is_another_word) or is_near_code(token) or _is_misspelt_card(token)
 
 
 def find_slips(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> list[int]:
@@ -127,10 +129,10 @@ def _slips_in_row(tokens: Sequence[Token], cards: Sequence[int]) -> Iterator[int
 
 
 def _slips_alone(tokens: Sequence[Token]) -> list[int]:
-    """With no card to go by, "7X" is a slip among harmless words, and "TV" or "4k" only among none."""
+    """With no card to go by, "7X" is a slip among harmless words, and "TV" or "4k" only among other slips."""
     garbled = [place for place, token in enumerate(tokens) if _is_garbled(token)]
     others = {token.kind for token in tokens if not _is_garbled(token)}
-    if others.isdisjoint(PROSE):
+    if others.isdisjoint(PROSE) and len(garbled) > 1:
         return garbled
     if Kind.UNKNOWN in others and len(garbled) < SHORT_ROW:
         return []
@@ -184,8 +186,8 @@ def _is_garbled(token: Token) -> bool:
     if token.kind is not Kind.UNKNOWN:
         return token.kind is Kind.JOKER
     word = token.word
-    in_capitals = word.typed[:2].isupper() and len(word.key) < 4 and is_near_code(token)
-    return in_capitals or bool(_GARBLED.fullmatch(word.key))
+    in_capitals = word.typed[:2].isupper() and is_near_code(token) and _NO_WORD.fullmatch(word.key)
+    return bool(in_capitals or _GARBLED.fullmatch(word.key))
 
 
 def _is_cardlike(token: Token) -> bool:

@@ -67,8 +67,11 @@ def neighbours(tokens: Sequence[Token], place: int) -> tuple[Token, Token]:
 
 
 def _past_joiners(tokens: Sequence[Token], place: int, step: int) -> Token:
-    nearby = (at(tokens, place + step * distance) for distance in (1, 2, 3))
-    return next((token for token in nearby if token.kind is not Kind.JOINER), at(tokens, place + step))
+    for distance in (1, 2, 3):
+        token = at(tokens, place + step * distance)
+        if token.kind is not Kind.JOINER:
+            break
+    return token
 
 
 def places_of(tokens: Sequence[Token], *kinds: Kind) -> list[int]:

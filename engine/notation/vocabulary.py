@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from enum import Enum, auto
 from itertools import pairwise, product
+from operator import itemgetter
 from typing import NamedTuple
 
 from engine.cards import RANKS, SUIT_SYMBOLS, SUITS
@@ -50,6 +51,7 @@ class Meaning(NamedTuple):
 
 
 UNKNOWN = Meaning(Kind.UNKNOWN)
+_NO_MATCH = (0, UNKNOWN)
 CODES = {
     **{code.lower(): Meaning(Kind.RANK, rank) for rank, code in enumerate(RANKS, 1)},
     **{code: Meaning(Kind.RANK, rank) for rank in range(1, 14) for code in (str(rank), f"{rank:02}")},
@@ -62,6 +64,7 @@ CODES = {
 }
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _LONGEST_PHRASE = 5  # words
+_SHORTEST_STEM = 3  # letters
 _LONGEST_CARD = 24  # letters
 
 
@@ -85,17 +88,16 @@ class Vocabulary:
         self.also_english = frozenset(fold(language.also_english).split())
         self.phrases: dict[tuple[str, ...], Meaning] = {}
         self.spellings: dict[str, str] = {}  # of each rank and suit, with its accents
-        stems: dict[Meaning, list[str]] = {}
+        self._stems: dict[str, dict[str, Meaning]] = {}  # by their first letters
         for meaning, entries in _lists(language):
             for entry, phrase in _phrases(entries, meaning):
                 if entry.endswith("*"):
-                    stems.setdefault(meaning, []).append(phrase[0][:-1])
+                    self._stems.setdefault(phrase[0][:_SHORTEST_STEM], {})[phrase[0][:-1]] = meaning
                 else:
                     self.phrases.setdefault(phrase, meaning)
                 if meaning.kind in HALVES:
                     self.spellings[phrase[0]] = entry
-        self._stems = {meaning: tuple(each) for meaning, each in stems.items()}
-        self._openers = {phrase[0] for phrase in self.phrases if len(phrase) > 1}
+        self._openers = {phrase[0] for phrase in self.phrases}
         self.names = {name: self.phrases[name,] for name in self.spellings}
         self.ranks, self.suits = (
             [name for name in self.names if self.names[name].kind is kind] for kind in HALVES
@@ -108,14 +110,15 @@ class Vocabulary:
 
     def look_up(self, keys: tuple[str, ...], place: int) -> tuple[int, Meaning]:
         """The longest phrase that starts at this place, as its length and meaning. Length 0 if none does."""
-        for length in range(_LONGEST_PHRASE if keys[place] in self._openers else 1, 0, -1):
-            phrase = keys[place : place + length]
-            if meaning := self.phrases.get(phrase):
-                return len(phrase), meaning
-        for meaning, stems in self._stems.items():
-            if keys[place].startswith(stems):
-                return 1, meaning
-        return 0, UNKNOWN
+        key = keys[place]
+        if key in self._openers:
+            for length in range(_LONGEST_PHRASE, 0, -1):
+                phrase = keys[place : place + length]
+                if meaning := self.phrases.get(phrase):
+                    return len(phrase), meaning
+        if stems := self._stems.get(key[:_SHORTEST_STEM]):
+            return next(((1, stems[stem]) for stem in stems if key.startswith(stem)), _NO_MATCH)
+        return _NO_MATCH
 
 
 def _lists(language: Language) -> Iterator[tuple[Meaning, str]]:
@@ -208,10 +211,12 @@ def phrases_of(words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> Ite
 
 def _best_match(keys: tuple[str, ...], place: int, vocabularies: Sequence[Vocabulary]) -> tuple[int, Meaning]:
     """The longest phrase wins, and then the likeliest language. An English warning counts in all of them."""
+    if not keys[place][0].isalnum():  # a sign means the same in every language
+        return ENGLISH.look_up(keys, place)
     matches = [vocabulary.look_up(keys, place) for vocabulary in vocabularies]
     if matches[-1][1].kind in WARNINGS:
         matches.reverse()
-    return max(matches, key=lambda match: match[0])
+    return max(matches, key=itemgetter(0))
 
 
 def _as_one(phrase: Sequence[Word]) -> Word:

@@ -42,16 +42,15 @@ ENGLISH = Language(
         come_on in_order in_this/that_order left_to_right from_left_to_right is_that/this/it_right/correct
         am_i_right what's/what/whats_left what's/whats/guess/name/find_the_other what_is_the_other
         but_what/what's/whats/which/can first/second/third/last_try/go/time/night/round
-        three/four/five/3/4/5/9/15/21/27/52/124_card/cards/numbers these/my_three/four/five u ur
-        bet_you/u_can't/cant i_hold hold/holds_these another_one/row/hand/round one_more
-        new_one/row/hand/round try_this go_on go_on_then following kindly sequence line layout lineup set
-        here_goes here_we_go afternoon dear someone somebody anyone anybody everybody kid son daughter
-        grandson granddaughter grandma grandpa cousin roommate colleague teacher girlfriend boyfriend gf bf
-        family audience volunteer spectator real random fresh tricky tough simple fun quick challenge test
-        puzzle work works figure impress amaze surprise wonder wondering curious dare best luck ngl btw omg
-        wow gimme which_card_to_hide should_i/we how_to lunch dinner school party home yesterday
-        from_the/a/my_deck off_the_deck in_my_hand no_peeking/cheating don't_peek/cheat what_is_left
-        was_dealt""",
+        three/four/five/3/4/5/9/15/21/27/52/124_card/cards/numbers u ur bet_you/u_can't/cant i_hold
+        hold/holds_these another_one/row/hand/round one_more new_one/row/hand/round try_this go_on go_on_then
+        following kindly sequence line layout lineup set here_goes here_we_go afternoon dear someone somebody
+        anyone anybody everybody kid son daughter grandson granddaughter grandma grandpa cousin roommate
+        colleague teacher girlfriend boyfriend gf bf family audience volunteer spectator real random fresh
+        tricky tough simple fun quick challenge test puzzle work works figure impress amaze surprise wonder
+        wondering curious dare best luck ngl btw omg wow gimme which_card_to_hide should_i/we how_to lunch
+        dinner school party home yesterday from_the/a/my_deck off_the_deck in_my_hand no_peeking/cheating
+        don't_peek/cheat what_is_left was_dealt""",
     reversals="""revers* backward* invert* invers* mirror* rtl right/back/bottom_to/2 r_to/2_l other_way/side
         way_round/around from_right/back/bottom from_the/my_right/back/bottom flipped vice_versa opposite
         flip/flipped_it/them/those/these/round/around bottom_up""",
