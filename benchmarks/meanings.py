@@ -48,7 +48,9 @@ def main() -> None:
         result = marks(Meaning(message["means"]), understood)
         totals[language].update(result)
         if arguments.misses and (result["clear and wrong"] or not result["answered or offered"]):
-            print(f"{message['text']!r} means {message['means']}; understood {', '.join(understood.meanings[:3])}")
+            print(
+                f"{message['text']!r} means {message['means']}; understood {', '.join(understood.meanings[:3])}"
+            )
     each = (time.process_time() - started) / len(messages)
 
     print("| language |", " | ".join(COLUMNS), "|\n" + "|---" * (1 + len(COLUMNS)) + "|")

@@ -5,7 +5,8 @@ import asyncio
 from cachetools import TTLCache
 
 from bot.app.limits import expiring
-from bot.commands.meanings import Meaning, plain_words, understand
+from bot.commands.meanings import understand
+from bot.commands.phrases import Meaning, plain_words
 from bot.commands.speech import Said
 from bot.commands.typed import command_named
 from bot.store import Store

@@ -77,7 +77,8 @@ class Tone(Enum):
 
     DIRECT = auto()  # a DM, a leading mention or a reply: always answered
     PREFIXED = auto()  # other bots share the prefix: answered if it is understood
-    IN_PASSING = auto()  # the bot is named among other words, or other people are too
+    IN_PASSING = auto()  # the bot is named last, or other people are named too
+    SPOKEN_OF = auto()  # it is named in mid-sentence: only commands, cards and plain words
     OVERHEARD = auto()  # a table channel: only cards and plain pile answers
 
 

@@ -7,7 +7,7 @@ import discord
 
 from bot.app.requests import ChatMessage, ReadMessage, Reply, Tone
 from bot.chat.delivery.responder import is_table_channel
-from bot.commands.meanings import Meaning
+from bot.commands.phrases import Meaning
 from bot.commands.speech import Said
 from bot.settings import Settings
 from bot.ui.custom_ids import CustomId
@@ -57,7 +57,10 @@ def _addressed(
         if not before or Said(before, addressed=True).meaning is Meaning.GREET:
             tone, text = Tone.DIRECT, (after if after.strip(" .!?") else before).strip()
         else:
-            tone, text = tone or Tone.IN_PASSING, f"{before} {after}".strip()
+            tone, text = (
+                tone or (Tone.SPOKEN_OF if after.strip(" .!?") else Tone.IN_PASSING),
+                f"{before} {after}".strip(),
+            )
     prefix = settings.command_prefix
     if (tone or settings.message_content) and text.lower().startswith(prefix.lower()):
         return tone if tone is Tone.DIRECT else Tone.PREFIXED, text[len(prefix) :].strip()

@@ -1,15 +1,19 @@
 """What a message says, whatever game may be listening: a pile, cards, a plain phrase, or none of them."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from bot.commands.meanings import Meaning, plain_meaning, plain_words
+from bot.commands.meanings import plain_meaning
+from bot.commands.phrases import Meaning, plain_words
 from bot.commands.pile_answers import PileAnswer, pile_answer
 from bot.tricks.typed import readings_of
 from bot.ui.pieces import Pieces
 from bot.ui.translation import ENGLISH, language
 from engine.notation import MAX_LENGTH, TypedCards, read_cards
+
+_CODE_IN_CHAT = re.compile(r"\s\d+[cdhs]\b|\b\d+[cdhs]\s")  # “10s lol”, “in 2h”
 
 
 @dataclass(frozen=True)
@@ -51,16 +55,17 @@ class Said:
 
     @property
     def has_cards(self) -> bool:
-        """Any were tried, rightly typed or not. Overheard, they must be a row, or all that it says."""
+        """Any were tried, rightly typed or not. Overheard, they must be a row, or sure."""
         if self.has_numbers:
             return False
-        is_tried = bool(self.readings or self.cards.slip)
-        return self.cards.is_row or (is_tried if self.addressed else self.cards.sure)
+        if self.addressed or self.cards.is_row:
+            return bool(self.readings or self.cards.slip)
+        return self.cards.sure and not _CODE_IN_CHAT.search(self.text)
 
     @property
     def is_row(self) -> bool:
         """Or a hand, perhaps with a slip in it, or a card short. Numbers turn up too often to count."""
-        is_bare = self.cards.sure and len(self.readings[0]) > 2
+        is_bare = self.cards.sure and len(self.readings[0]) == len(self.text.split()) > 2
         return (self.cards.is_row or is_bare) and not self.has_numbers
 
     @cached_property

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.commands.meanings import Meaning
+from bot.commands.phrases import Meaning
 from bot.games import rules
 from bot.games.game import Move, Outcome, Rule, S, Turn
 from bot.games.hearing import saying

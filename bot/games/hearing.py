@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.commands.meanings import Meaning
+from bot.commands.phrases import Meaning
 from bot.commands.speech import Said
 from bot.games.game import Turn
 from bot.games.state import State
@@ -28,7 +28,8 @@ def has_pieces(said: Said, trick: Trick) -> bool:
 
 def is_a_guess(said: Said, pick: Pick) -> bool:
     """It may be one secret that this menu could name, or a slip for one. A row is a question for the bot."""
-    if said.is_row or said.meaning or not (said.addressed or said.cards.sure):
+    is_for_the_bot = said.addressed or said.has_cards or said.text.strip(" .!?").isdecimal()
+    if said.is_row or said.meaning or not is_for_the_bot:
         return False
     return bool(said.cards.slip) or any(path_naming(pick, each) is not None for each in said.readings)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot import commands
-from bot.commands.meanings import Meaning
+from bot.commands.phrases import Meaning
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import N_, _
 

@@ -73,7 +73,7 @@ def in_play(arg: str) -> Screen:
     """The same for everyone, so it tells nothing of who has guessed."""
     text = _(
         "People are still guessing at those cards. "
-"I can tell you in private, but that ends your own guessing in that round."
+        "I can tell you in private, but that ends your own guessing in that round."
     )
     return Screen(text, controls=[[Button(_("Tell me privately"), WHISPER, arg, "primary")]])
 

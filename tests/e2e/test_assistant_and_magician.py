@@ -161,7 +161,7 @@ async def test_context_menu_on_the_bots_row_is_private_until_the_reveal(sim):
     await sim.slash(sim.host, "assistant", cards=HAND)
     result = await sim.ann.context_menu(sim.channel, MENU, sim.board)
     assert result.ephemeral
-    assert named(result.response) == ["7C"]
+    assert named(await sim.shown_to(sim.ann, "Tell me privately")) == ["7C"]
     assert "seen it" in await sim.refused(sim.ann, "Guess")
     await sim.press(sim.host, "Reveal")
     result = await sim.ann.context_menu(sim.channel, MENU, sim.board)
@@ -187,12 +187,14 @@ async def test_an_outdated_command_is_answered(sim):
 
 async def test_an_open_row_is_never_read_aloud(sim):
     await sim.slash(sim.host, "assistant", cards=HAND)
-    assert named((await sim.slash(sim.ann, "magician", cards=ROW)).response) == ["7C"]
+    await sim.slash(sim.ann, "magician", cards=ROW)
+    assert named(await sim.shown_to(sim.ann, "Tell me privately")) == ["7C"]
     await sim.say(sim.bob, f"{sim.me} {ROW}")
     await sim.env.advance_time(3600)
     assert named(await sim.shown_to(sim.bob, "Tell me privately")) == ["7C"]
     await sim.slash(sim.cat, "magician")
     await sim.cat.submit_modal(await sim.press(sim.cat, "Tell me the row"), {"text": ROW})
+    await sim.press(sim.cat, "Tell me privately")
     assert not any(
         named(message) or "7♣" in text(message) or "seven" in text(message) for message in sim.public()
     )

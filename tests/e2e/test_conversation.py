@@ -78,15 +78,17 @@ async def test_piles_are_named_as_the_picture_has_them(sim, size, words, pile):
     await sim.slash(sim.host, "sandwich", size=size)
     card = piles(sim.board)[pile][1]
     for across in ("top", "row 1") if size == 9 else ("left", "column 1", "pile 4"):
-        assert not piles(await tell(sim, sim.host, across))
+        again = await tell(sim, sim.host, across)
+        assert (progress(again)[0], "Say which" in text(again)) == (1, True)
     await tell(sim, sim.host, words)
     await sim.answer_piles(sim.host, card)
     assert named(sim.board) == [card]
 
 
-async def test_everyday_words_need_a_reply_or_a_mention(at_table):
+async def test_after_two_minutes_everyday_words_need_a_reply_or_a_mention(at_table):
     sim = at_table
     await sim.slash(sim.host, "sandwich")
+    await sim.env.advance_time(120)
     for words in ("right", "stop", "again", "how", "4", "9D"):
         assert await sim.say(sim.host, words) == []
     [second] = await sim.say(sim.host, "right", reply_to=sim.board)
@@ -215,6 +217,7 @@ async def test_in_a_dm_a_typed_card_answers_whatever_asked(sim):
 
     hand = row(await sim.dm(user, "practice assistant"))
     laid = row(await sim.dm(user, f"assistant {' '.join(hand)}"))
+    assert "not counted" in text(await sim.dm(user, laid[0]))
     await sim.dm(user, laid[0])
     assert verdict(await sim.dm(user, " ".join(laid[1:])))
 
@@ -363,7 +366,7 @@ async def test_a_typed_label_is_its_button(sim):
     await sim.dm(user, "learn sandwich")
     assert progress(await sim.dm(user, "2"))[0] == 2
     await sim.dm(user, "convention")
-    assert "form" in text(await sim.dm(user, "type my own steps"))
+    assert "needs a press" in text(await sim.dm(user, "type my own steps"))
     await sim.dm(user, "sandwich everyone")
     assert numbers(text(await sim.dm(user, "left"))) == [1, 1]
 

@@ -9,7 +9,7 @@ from bot.app.handlers import moves
 from bot.app.requests import Caller, ChatMessage, Tone
 from bot.app.responses import Response, board_screen, scoped
 from bot.app.running.events import Play
-from bot.commands.meanings import Meaning
+from bot.commands.phrases import Meaning
 from bot.commands.speech import Said
 from bot.games import GAMES
 from bot.games.game import Move, Turn

@@ -14,6 +14,7 @@ from bot.app.requests import ChatMessage, Tone
 from bot.app.responses import Response
 from bot.commands import Magician
 from bot.commands.meanings import understand
+from bot.commands.phrases import Meaning
 from bot.commands.typed import command_named, parse_command
 from bot.panels import small_talk
 from bot.tricks import trick_for
@@ -22,7 +23,7 @@ from bot.ui.screens import Screen, refusal_screen
 from bot.ui.translation import ENGLISH
 from engine import TrickError
 
-_OPTION_LABEL = re.compile(r"\w[:=]\s*\w")
+_OPTION = re.compile(r"\w[:=]\s*\w|^\S+ \d+$")  # labelled, or a bare number
 _LONGEST_LABEL = 6  # words
 
 
@@ -83,18 +84,22 @@ def _is_a_command(message: ChatMessage) -> bool:
     named = command_named(said.text) if said.addressed else None
     if named is None or (said.is_row and "cards" not in named.options()):
         return False
+    is_in_passing = message.tone in (Tone.IN_PASSING, Tone.SPOKEN_OF)
     try:
         command = parse_command(said.text)
     except TrickError:
-        is_talk = understand(said.text, said.language or ENGLISH, "nothing").is_clear
-        is_meant = message.tone is Tone.PREFIXED or not is_talk or bool(_OPTION_LABEL.search(said.text))
-        return is_meant and message.tone is not Tone.IN_PASSING and not talk.asks_for_a_trick(said)
-    is_bare = " " not in said.text.strip(" .!?/")
+        return not is_in_passing and (bool(_OPTION.search(said.text)) or not _is_talk(message))
     if getattr(command, "cards", ""):
-        return message.tone is not Tone.IN_PASSING or said.has_cards or said.has_numbers
-    if is_bare or _OPTION_LABEL.search(said.text):
-        return True
-    return command != named() or (message.tone is Tone.PREFIXED and not talk.asks_for_a_trick(said))
+        return not is_in_passing or said.has_cards or said.has_numbers
+    is_bare = " " not in said.text.strip(" .!?/")
+    return is_bare or command != named() or not (is_in_passing or _is_talk(message))
+
+
+def _is_talk(message: ChatMessage) -> bool:
+    """Though it begins with a command's name. After a prefix, only a request for a trick is."""
+    meanings, is_clear, _language = understand(message.said.text, message.said.language or ENGLISH, "nothing")
+    is_a_request = is_clear and meanings[0] in (Meaning.START, Meaning.AGAIN)
+    return is_a_request or (message.tone is Tone.DIRECT and (is_clear or message.said.meaning is not None))
 
 
 async def _is_for_the_cards(

@@ -10,7 +10,8 @@ from bot.app.conversation.listeners import Listener
 from bot.app.handlers import moves
 from bot.app.requests import ChatMessage, Tone
 from bot.app.responses import Response, scoped
-from bot.commands.meanings import Meaning, Moment, trick_asked_for, understand
+from bot.commands.meanings import Moment, trick_asked_for, understand
+from bot.commands.phrases import Meaning
 from bot.commands.speech import Said
 from bot.commands.typed import parse_command
 from bot.games import GAMES
@@ -28,11 +29,6 @@ _COURTESIES = (Meaning.GREET, Meaning.THANKS, Meaning.PRAISE)
 _ABOUT_THE_LAST_GAME = (Meaning.HOW, Meaning.NOT_MY_CARD)
 
 
-def asks_for_a_trick(said: Said) -> bool:
-    understood = understand(said.text, said.language or ENGLISH, "nothing")
-    return understood.is_clear and understood.meanings[0] in (Meaning.START, Meaning.AGAIN)
-
-
 async def reply(
     context: Context, message: ChatMessage, in_front: list[Listener], asking: Listener | None
 ) -> Response:
@@ -45,7 +41,8 @@ async def reply(
         return await _press(context, front, button)
     moment: Moment = "playing" if asking else "finished" if front and front.state.over else "nothing"
     likeliest, is_clear, _language = understand(said.text, context.caller.language, moment)
-    meant = likeliest[0] if is_clear and not said.pile else None
+    is_trusted = is_clear and not said.pile and (message.tone is not Tone.SPOKEN_OF or said.meaning)
+    meant = likeliest[0] if is_trusted else None
     if said.text in ("", "?"):
         meant = Meaning.WHAT_NOW if asking else Meaning.HELP
     if not asking and (about := _about_the_last_game(said, meant, likeliest)):
@@ -58,7 +55,7 @@ async def reply(
     if command and _is_a_request(message, asking):
         return await handlers.run(context, command)
     if message.tone is not Tone.DIRECT:
-        is_brief = message.tone is Tone.IN_PASSING and len(said.text.split()) <= 3
+        is_brief = message.tone is not Tone.PREFIXED and len(said.text.split()) <= 3
         return Response(small_talk.reply(meant, []) if meant in _COURTESIES and is_brief else None)
     offers = _offers(context, said, front, [meant, *likeliest] if meant else list(likeliest))
     if asking:

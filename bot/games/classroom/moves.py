@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.commands.meanings import Meaning
+from bot.commands.phrases import Meaning
 from bot.commands.speech import Said
 from bot.games.classroom import embedded, rules, teacher
 from bot.games.classroom.state import MOST_PUPILS, ROWS_IN_THE_CHECK, TITLES, Classroom, Mark

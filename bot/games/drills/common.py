@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
 
-from bot.commands.meanings import Meaning
+from bot.commands.phrases import Meaning
 from bot.commands.speech import Said
 from bot.games import rules
 from bot.games.common import point_to_the_game, stopping

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands.meanings import Meaning
+from bot.commands.phrases import Meaning
 from bot.commands.speech import Said
 from bot.games import rules
 from bot.games.common import convention_note, how_button, menu_controls

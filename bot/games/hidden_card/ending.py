@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.commands import A_DAY
-from bot.commands.meanings import Meaning
+from bot.commands.phrases import Meaning
 from bot.games import rules
 from bot.games.common import explaining, stopping
 from bot.games.game import Move, Outcome, Turn

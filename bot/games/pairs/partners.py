@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from bot import commands
-from bot.commands.meanings import Meaning
+from bot.commands.phrases import Meaning
 from bot.games.common import convention_note, stop_button, stopping
 from bot.games.drills.exercise import Exercise
 from bot.games.game import Game, Move, Outcome, Turn

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.commands.meanings import Meaning
+from bot.commands.phrases import Meaning
 from bot.commands.speech import Said
 from bot.games.drills.exercise import Exercise, question
 from bot.games.game import Outcome, Turn

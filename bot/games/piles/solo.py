@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from bot import commands
-from bot.commands.meanings import Meaning
+from bot.commands.phrases import Meaning
 from bot.games import rules
 from bot.games.common import explaining, how_button, stop_button, stopping
 from bot.games.game import Game, Move, Outcome, Turn

@@ -49,7 +49,14 @@ class Case(NamedTuple):
 def turn(user, arg="", text="", now=10.0):
     conventions = defaultdict(lambda: STANDARD)
     return Turn(
-        user, now, Random(3), arg, pieces=parse_pieces(text), moderator=user == MODERATOR, guild=99, conventions=conventions
+        user,
+        now,
+        Random(3),
+        arg,
+        pieces=parse_pieces(text),
+        moderator=user == MODERATOR,
+        guild=99,
+        conventions=conventions,
     )
 
 

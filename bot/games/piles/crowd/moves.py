@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands.meanings import Meaning
+from bot.commands.phrases import Meaning
 from bot.games import rules
 from bot.games.common import BRING_BACK, explaining, stopping
 from bot.games.game import Move, Outcome, Stale, Turn
