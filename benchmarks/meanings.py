@@ -43,12 +43,12 @@ def main() -> None:
 
     totals, started = defaultdict(Counter), time.process_time()
     for message in messages:
-        language, during = message.get("language", "en"), message["during"]
-        understood = understand(message["text"], language, "playing" if during == "piles" else during)
+        language = message.get("language", "en")
+        understood = understand(message["text"], language, message["during"])
         result = marks(Meaning(message["means"]), understood)
         totals[language].update(result)
         if arguments.misses and (result["clear and wrong"] or not result["answered or offered"]):
-            print(f"{message['text']!r} means {message['means']}; understood {', '.join(understood.meanings[:3])}")
+            print(f"{message['text']!r} means {message['means']}. Likeliest:", *understood.meanings[:3])
     each = (time.process_time() - started) / len(messages)
 
     print("| language |", " | ".join(COLUMNS), "|\n" + "|---" * (1 + len(COLUMNS)) + "|")

@@ -35,12 +35,13 @@ class Index(Generic[Label]):
             holders, weight = self._holders.get(gram, ()), self._rarity(gram) ** 2
             for example in holders:
                 with_example[example] += weight
-            for group, count in Counter(self._group_of[example] for example in holders).items():
+            for group, count in Counter(map(self._group_of.__getitem__, holders)).items():
                 with_group[group] += weight * math.sqrt(count)
         nearest: dict[int, float] = defaultdict(float)
         for example, product in with_example.items():
-            group = self._group_of[example]
-            nearest[group] = max(nearest[group], product / self._example_lengths[example])
+            group, score = self._group_of[example], product / self._example_lengths[example]
+            if score > nearest[group]:
+                nearest[group] = score
         length = self._length([text])
         return {
             self._labels[group]: (nearest[group] + 2 * product / self._group_lengths[group]) / length / 3

@@ -4,13 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar, get_args
 
 from bot.commands.likeness import Index
 from bot.commands.phrases import (
     LONGEST_REMARK,
     Meaning,
     Phrases,
+    TrickCommand,
     languages_for,
     phrases,
     plain_words,
@@ -27,7 +28,7 @@ __all__ = [
 Moment = Literal["nothing", "playing", "finished"]  # what is in front of a message's author
 _Key = TypeVar("_Key")
 
-_CHARACTERS_READ = 200
+_CHARACTERS_READ = 160
 # Degrees of likeness, chosen with benchmarks/meanings.py.
 _ALIKE = 0.02
 _NEAR = 0.2
@@ -73,12 +74,11 @@ def prepare() -> None:
 
 
 def understand(text: str, language: str, moment: Moment) -> Understood:
-    likeness = _index().likeness(_with_emoji(text[:_CHARACTERS_READ]))
+    likeness = _index().likeness(_with_emoji(text))
     plain = dict(_plain_readings(text, language))
-    nearness = dict.fromkeys(languages_for(language), 0.0)
+    nearness = dict.fromkeys(languages_for(language), 0.0) | dict.fromkeys(plain, 1.0)
     for (code, _meaning), score in likeness.items():
         nearness[code] = max(nearness[code], score)
-    nearness |= dict.fromkeys(plain, 1.0)
     familiar = max(nearness.get(language, 0), nearness[ENGLISH])
     heard = {language, ENGLISH, *(code for code in nearness if nearness[code] >= familiar + _FAR_NEARER)}
 
@@ -88,7 +88,7 @@ def understand(text: str, language: str, moment: Moment) -> Understood:
     for like, score in readings:
         if (meaning := _INSTEAD[moment].get(like, like)) and score > scores.get(meaning, _ALIKE):
             scores[meaning] = score
-    spoken = _clear_winner(nearness)
+    spoken = _clear_winner(nearness) if _words(text) else None  # emoji are in no language
     return Understood(
         meanings=tuple(sorted(scores, key=scores.__getitem__, reverse=True)),
         is_clear=_clear_winner(scores) is not None,
@@ -106,12 +106,12 @@ def trick_asked_for(text: str, language: str) -> str:
     """The command as it would be typed, or "" if the message names neither a trick nor everyone."""
     spoken = understand(text, language, "nothing").language
     files = [file for code, file in phrases().items() if code in (language, ENGLISH, spoken)]
-    words = f" {_words(text[:_CHARACTERS_READ])} "
+    words = f" {_words(text)} "
 
     def has(names: Iterable[str]) -> bool:
         return any(f" {name} " in words for name in _forms(names))
 
-    commands = phrases()[ENGLISH].tricks
+    commands = get_args(TrickCommand)
     command = next((each for each in commands if any(has(file.tricks.get(each, ())) for file in files)), "")
     if not command.startswith("assistant") and any(has(file.everyone) for file in files):
         return f"{command or 'sandwich'} everyone"
@@ -120,7 +120,7 @@ def trick_asked_for(text: str, language: str) -> str:
 
 def asks_why(text: str, language: str) -> bool:
     """As “why 7H?” and “but why 7H?” do, which are then no guess at that card."""
-    words = f"{_words(text[:_CHARACTERS_READ])} "
+    words = f"{_words(text)} "
     return any(
         opening.startswith(_plain_phrases(code).why)
         for code in languages_for(language)
@@ -184,9 +184,10 @@ def _forms(texts: Iterable[str]) -> set[str]:
 
 def _words(text: str) -> str:
     """With no letter twice running, so that “heyyy” is “hey”."""
-    return _REPEATED_LETTER.sub(r"\1", " ".join(_WORD.findall(plain_words(_SERVER_EMOJI.sub(" ", text)))))
+    plain = plain_words(_SERVER_EMOJI.sub(" ", text)[:_CHARACTERS_READ])[:_CHARACTERS_READ]
+    return _REPEATED_LETTER.sub(r"\1", " ".join(_WORD.findall(plain)))
 
 
 def _with_emoji(text: str) -> str:
-    emoji = dict.fromkeys(char for char in text if unicodedata.category(char) == "So")
+    emoji = dict.fromkeys(char for char in text[:_CHARACTERS_READ] if unicodedata.category(char) == "So")
     return " ".join([*_words(text).split(), *emoji])

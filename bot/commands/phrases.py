@@ -7,9 +7,9 @@ from collections.abc import Container, Iterable
 from enum import Enum, StrEnum, auto
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
+from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
 
 from bot.ui.translation import ENGLISH, LANGUAGES, LOCALES
 
@@ -71,6 +71,11 @@ class Line(Enum):
     COLUMN = "column"
 
 
+# The first that a request names is meant, so that “the liar with any card” is `liar 52`.
+TrickCommand = Literal[
+    "liar 52", "liar", "sandwich 21", "sandwich 27",
+    "assistant coin", "assistant 124", "assistant four", "assistant", "sandwich",
+]  # fmt: skip
 _Texts = tuple[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)], ...]
 
 
@@ -102,9 +107,20 @@ class Phrases(_Table):
     exclamations: _Texts
     why: _Texts
     everyone: _Texts
-    tricks: dict[str, _Texts]
+    tricks: dict[TrickCommand, _Texts]
     piles: PileWords
     meanings: dict[Meaning, Wordings]
+
+    @model_validator(mode="after")
+    def _check_plain_phrases(self) -> Self:
+        seen: dict[str, Meaning] = {}
+        for meaning, wordings in self.meanings.items():
+            for words in map(plain_words, wordings.plain):
+                if len(words.split()) > _MOST_WORDS:
+                    raise ValueError(f"“{words}” has over {_MOST_WORDS} words, so list it under examples")
+                if seen.setdefault(words, meaning) is not meaning:
+                    raise ValueError(f"“{words}” is plain for both {seen[words]} and {meaning}")
+        return self
 
 
 def read_phrases(path: Path) -> Phrases:
@@ -135,7 +151,7 @@ def plain_words(text: str) -> str:
 
 def spellings(texts: Iterable[str]) -> list[str]:
     """Each as it is written, and as it is typed on a keyboard with no umlauts."""
-    return [form for text in texts for form in {text, text.lower().translate(_UMLAUTS_SPELT_OUT)}]
+    return [form for text in texts for form in (text, text.lower().translate(_UMLAUTS_SPELT_OUT))]
 
 
 def split_into(known: Container[str], words: str) -> list[str]:

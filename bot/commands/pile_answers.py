@@ -17,7 +17,6 @@ from bot.commands.phrases import (
     spellings,
     split_into,
 )
-from engine.notation import MAX_LENGTH
 
 __all__ = ["Line", "PileAnswer", "Side", "pile_answer"]
 
@@ -32,9 +31,9 @@ class PileAnswer(NamedTuple):
 
 def pile_answer(text: str, language: str | None, addressed: bool) -> PileAnswer | None:
     """Overheard, it must be in the listener's language. With none given, any will do."""
-    words = _words(text[: MAX_LENGTH + 1], addressed)
-    if len(words) > LONGEST_REMARK:
+    if len(text) > LONGEST_REMARK:
         return None
+    words = _words(text, addressed)
     readers = [_reader(code) for code in (languages_for(language) if language else phrases())]
     if language and (words in readers[0].hedges or readers[0].is_an_idiom(words)):
         return None  # “um” is a pile only in Portuguese
