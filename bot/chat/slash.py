@@ -48,7 +48,8 @@ def slash_command(
     )(callback)
     if command.for_managers:
         app_commands.default_permissions(manage_guild=True)(callback)
-        app_commands.guild_only(app_commands.guild_install(callback))
+        app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(callback)
+        app_commands.allowed_installs(guilds=True, users=False)(callback)
     return app_commands.Command(
         name=command.name, description=_translatable(command.description), callback=callback
     )
