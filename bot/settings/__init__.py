@@ -165,14 +165,16 @@ def load_settings() -> Settings:
     try:
         _check_every_line()
         settings = Settings()
+        _require_the_database_meant(settings)
+        return settings
     except PermissionError:
         raise StartupError("The .env file cannot be opened. Let this user read it.") from None
     except UnicodeDecodeError:
         raise StartupError("The .env file is not UTF-8. Save it again with UTF-8 as its encoding.") from None
+    except UnicodeEncodeError:
+        raise StartupError("This locale cannot spell the database's path. Set LC_ALL=C.UTF-8.") from None
     except ValidationError as error:
         problem = error.errors()[0]
         name = f"{str(problem['loc'][0]).upper()}: " if problem["loc"] else ""
         reason = problem["msg"].removeprefix("Value error, ")
         raise StartupError(f"Bad setting. {name}{reason}. Correct it in .env or the environment.") from None
-    _require_the_database_meant(settings)
-    return settings
