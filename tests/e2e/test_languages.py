@@ -13,6 +13,7 @@ from tests.bot.locales.screens import foreign_words
 from tests.e2e import raw
 from tests.e2e.simulation import buttons, components, named, text
 from tests.e2e.test_privacy import dump
+from tests.sweeps import sweep
 
 DISCORDS = {"es": "es-419", "pt": "pt-BR"}
 
@@ -37,7 +38,7 @@ async def choose_language(sim, code):
 async def test_every_command_and_a_walk_through_its_buttons(sim, code):
     rng, person = Random(1), sim.manager()
     raw.set_locales(sim.env, {person.id: DISCORDS.get(code, code)})
-    for name in COMMANDS.keys() - {"forget"}:
+    for name in sweep(sorted(COMMANDS.keys() - {"forget"}), 4, code):
         sim.channel = sim.guild.create_text_channel(name)
         await sim.slash(person, name)
         for _press in range(4):
@@ -125,20 +126,21 @@ async def test_only_more_than_a_borrowed_word_changes_a_dms_language(sim, words,
     assert said(code, "Help") in buttons(await sim.dm(user, "xyzzy"))
 
 
-@pytest.mark.parametrize("words", ["sandwich", "ok sandwich", "tour", "cc", "hi", "abracadabra"])
 @pytest.mark.parametrize(("greeting", "code"), [("good morning", "en"), ("bonjour", "fr"), ("hallo", "de")])
-async def test_a_word_that_languages_share_changes_nobodys(sim, greeting, code, words):
-    user = sim.env.create_user("alone")
-    await sim.dm(user, greeting)
-    await sim.dm(user, words)
-    assert said(code, "Help") in buttons(await sim.dm(user, "hello"))
+async def test_a_word_that_languages_share_changes_nobodys(sim, greeting, code):
+    for words in ("sandwich", "ok sandwich", "tour", "cc", "hi", "abracadabra"):
+        user = sim.env.create_user("alone")
+        await sim.dm(user, greeting)
+        await sim.dm(user, words)
+        assert said(code, "Help") in buttons(await sim.dm(user, "hello")), words
 
 
-@pytest.mark.parametrize("words", COMMANDS)
-async def test_a_typed_command_leaves_an_english_reader_in_english(sim, words):
-    await sim.say(sim.host, f"{sim.me} {words}")
-    [greeting] = await sim.say(sim.host, f"{sim.me} hello")
-    assert "Help" in buttons(greeting)
+async def test_a_typed_command_leaves_an_english_reader_in_english(sim):
+    for words, person in zip(COMMANDS, sim.people(len(COMMANDS)), strict=True):
+        sim.channel = sim.guild.create_text_channel(words)
+        await sim.say(person, f"{sim.me} {words}")
+        [greeting] = await sim.say(person, f"{sim.me} hello")
+        assert "Help" in buttons(greeting), words
 
 
 @pytest.mark.parametrize("code", TRANSLATED)

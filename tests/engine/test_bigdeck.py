@@ -7,8 +7,9 @@ from engine import BigDeckTrick, CoinTrick, TrickError, parse_cards
 from engine.bigdeck import ordered, ordering_of
 from engine.cards import DECK, TOSSES
 from engine.errors import ImpossibleRowError
+from tests.sweeps import trials
 
-SAMPLE = 50_000
+SAMPLE = trials(50_000, 8000)
 
 
 def test_orderings_are_in_dictionary_order():

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 
+from tests.sweeps import sweep
 from tests.wire.faults import DEADLINE, Fault
 from tests.wire.payloads import TABLE
 from tests.wire.playing import APOLOGY, new_server, started
@@ -49,6 +50,7 @@ async def test_play_goes_on_whichever_request_fails(tmp_path):
             for request in range(discord.requests_about[table.channel.id])
             for kind in FAULTS
         ]
+        cases = sweep(cases, 60)
         results = await asyncio.gather(
             *(play(discord, turns, *case) for case in cases), return_exceptions=True
         )

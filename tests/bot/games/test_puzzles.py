@@ -12,6 +12,7 @@ from engine import Convention, FiveCardTrick
 from tests.bot.games.cases.crack import guess
 from tests.bot.games.playing import HOST, board, outcome, play
 from tests.e2e.cracking import PATTERNS, codes_that_fit, fifth_of, lines_of
+from tests.sweeps import sweep
 
 MONDAY = 20003
 
@@ -26,7 +27,7 @@ def puzzle(day, marks=""):
 
 def test_a_year_of_puzzles_can_be_deduced_from_the_screen_and_never_by_the_standard_code():
     standard = FiveCardTrick()
-    for day in range(MONDAY, MONDAY + 366):
+    for day in sweep(range(MONDAY, MONDAY + 366), 40):
         state = puzzle(day)
         [code] = codes_that_fit(words_of(state))
         assert state.convention != Convention()

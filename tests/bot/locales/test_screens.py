@@ -19,12 +19,13 @@ from engine import Convention, TrickError
 from tests.bot.games.cases import CASES
 from tests.bot.games.playing import PEOPLE, board, outcome
 from tests.bot.locales.screens import foreign_words
+from tests.sweeps import sweep
 
 UNUSUAL = Convention("suit", "DHSC", "high", "sum", direction="down")
 
 
-def game_screens():
-    for case, key in ((case, key) for case in CASES.values() for key in TRICKS):
+def game_screens(code):
+    for case, key in ((case, key) for name, case in CASES.items() for key in sweep(TRICKS, 1, code + name)):
         for state in case.states(key).values():
             yield board(state)
             for move, person in (
@@ -68,13 +69,14 @@ def test_every_screen_fits_and_has_no_english_and_no_missing_glyph(code, monkeyp
     drawn, glyph = set(), lettering._glyph
     monkeypatch.setattr(lettering, "_glyph", lambda char, size: drawn.add(char) or glyph(char, size))
     with speaking(code):
-        screens = [*game_screens(), *panel_screens()]
+        screens = [*game_screens(code), *panel_screens()]
         for words, limit in {pair for shown in screens for pair in limited_texts(shown)}:
             assert len(words) <= limit, words
             assert not foreign_words(code, words), words
         scenes = {shown.scene for shown in screens if getattr(shown, "scene", None)}
         assert not any(foreign_words(code, scene.alt) for scene in scenes)
-        for scene in {(type(scene), re.sub(r"\d", "", scene.alt)[:20]): scene for scene in scenes}.values():
+        kinds = {(type(scene).__name__, re.sub(r"\d", "", scene.alt)[:20]): scene for scene in scenes}
+        for scene in sweep((kinds[kind] for kind in sorted(kinds)), 15, code):
             assert pictures.draw(scene)
     assert lettering.can_draw("".join(drawn))
     assert code != "ru" or "а" in drawn

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from io import BytesIO
+from itertools import product
 
 import pytest
 from PIL import Image, ImageChops, ImageSequence
@@ -9,6 +10,7 @@ from bot.pictures.palette import RAIL
 from bot.ui.scenes import Gathering, Replay, RowMarks, SolvedRows
 from engine.cards import DECK
 from engine.piles import SIZES, PileTrick, deal
+from tests.sweeps import sweep
 
 ROWS = tuple((DECK[first : first + 4], DECK[first + 9]) for first in range(30))
 MARKS = RowMarks(base=1, step=-6, heights="HML")
@@ -50,11 +52,9 @@ def test_a_long_table_keeps_its_newest_rows_with_their_own_marks():
     assert draw(scene) != draw(replace(scene, rows=(*ROWS[:-1], ROWS[0])))
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize(("named", "above"), [(0, 2), (1, 1), (2, 0)])
-@pytest.mark.parametrize("follows", [True, False])
-def test_a_gathering_starts_and_ends_on_the_whole_diagram(size, named, above, follows):
-    piles = deal(DECK[:size])
+@pytest.mark.parametrize(("size", "named", "follows"), sweep(product(SIZES, range(3), (True, False)), 5))
+def test_a_gathering_starts_and_ends_on_the_whole_diagram(size, named, follows):
+    piles, above = deal(DECK[:size]), 2 - named
     scene = Gathering(piles, named, above, piles[named][-1] if follows else None)
     first, bare, *_, last = frames(scene)
     assert first.tobytes() == last.tobytes() != bare.tobytes()

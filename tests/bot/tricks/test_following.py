@@ -10,6 +10,7 @@ from bot.tricks.menus import Menu
 from bot.ui.formatting import code
 from bot.ui.pieces import BACK
 from engine import Convention, Layout
+from tests.sweeps import trials
 
 CLASSIC = trick_for("classic")
 UNUSUAL = [Convention(base_slot=3, direction="down"), Convention(base_slot="sum", order="suit", ace="high")]
@@ -53,7 +54,7 @@ def walk(trick, hand, menus, rows, path=""):
 @pytest.mark.parametrize("trick", EVERY_TRICK)
 def test_obeying_a_hint_is_right_and_undo_is_asked_only_at_a_dead_end(trick):
     rng = Random(1)
-    for _ in range(12):
+    for _ in range(trials(12, 3)):
         hand, menus = trick.deal(rng), []
         walk(trick, hand, menus, set())
         assert trick.closest_layout(hand, ()) == trick.arrange(hand)
@@ -69,7 +70,7 @@ def test_obeying_a_hint_is_right_and_undo_is_asked_only_at_a_dead_end(trick):
 @pytest.mark.parametrize("trick", EVERY_TRICK)
 def test_a_correction_keeps_the_hidden_card_unless_it_was_the_mistake(trick):
     rng = Random(2)
-    for _ in range(12):
+    for _ in range(trials(12, 3)):
         hand, rows = trick.deal(rng), set()
         walk(trick, hand, [], rows)
         valid = trick.layouts(hand)

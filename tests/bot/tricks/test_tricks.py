@@ -14,6 +14,7 @@ from bot.ui.formatting import code, label, spoken
 from bot.ui.translation import LANGUAGES, speaking
 from engine import Convention, Layout
 from engine.cards import DECK, TOSSES
+from tests.sweeps import trials
 
 
 def press_at_random(step, rng):
@@ -42,7 +43,7 @@ def test_the_menus_can_name_every_secret_and_lay_every_valid_row(key, secrets):
 @pytest.mark.parametrize("key", TRICKS)
 def test_any_hand_and_any_mistake_can_be_explained(key):
     trick, rng = trick_for(key), Random(4)
-    for _ in range(400):
+    for _ in range(trials(400, 100)):
         hand = trick.deal(rng)
         row, secret = trick.arrange(hand)
         assert code(secret[0]) in trick.explain_row(row).steps[-1]
@@ -101,6 +102,6 @@ def test_every_piece_as_the_bot_prints_it_is_read_back(language):
 def test_hands_and_rows_as_the_bot_prints_them_are_read_back(language, key):
     trick, rng = trick_for(key), Random(1)
     with speaking(language):
-        for _ in range(50):
+        for _ in range(trials(50, 10)):
             row = trick.arrange(hand := trick.deal(rng)).shown
             assert (trick.parse_hand(code(*hand)), trick.parse_row(code(*row))) == (hand, row)
