@@ -1,5 +1,9 @@
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 RUN := $(UV) run --frozen
+# Many tests mostly wait, so there are more workers than cores. The whole sweeps need a core each.
+WORKERS ?= $(if $(WHOLE_SWEEPS),auto,$(shell expr $$(getconf _NPROCESSORS_ONLN) + 2))
+# Or every process that a test starts would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test lint format translations bench
 
@@ -7,7 +11,7 @@ demo: $(UV)
 	$(RUN) --no-dev --extra demo fifthcard demo
 
 test: lint
-	$(RUN) pytest -n auto
+	$(RUN) pytest -n $(WORKERS) --dist worksteal
 
 lint: $(UV)
 	$(RUN) ruff check

@@ -1,15 +1,38 @@
+import gc
+import json
 import logging
 
 import pytest
 import simcord
+from discord.app_commands import Command
 
 from tests.e2e import raw
 from tests.e2e.simulation import Simulation
 
+_translate, _translated = Command.get_translated_payload, {}
+
+
+def pytest_collection_finish():
+    """Or each full collection would walk every module and test, and a bot's start would set off several."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+async def _translate_once(command, tree, translator):
+    """Every bot registers the same commands, which would be a third of each test's set-up."""
+    english = json.dumps(command.to_dict(tree))
+    if english not in _translated:
+        _translated[english] = json.dumps(await _translate(command, tree, translator))
+    return json.loads(_translated[english])
+
 
 @pytest.fixture
-async def sim(tmp_path, caplog, monkeypatch):
+async def sim(request, tmp_path, caplog, monkeypatch):
     raw.poll_quickly(monkeypatch)
+    raw.skip_sleeps(monkeypatch)
+    monkeypatch.setattr(Command, "get_translated_payload", _translate_once)
+    # Nothing may rely on the clock's hourly look round, and it would be most of a test that lasts days.
+    monkeypatch.setattr("bot.chat.jobs.clock._LONGEST_SLEEP", 86400)
     # A busy test machine is no database failure. tests/wire holds the real deadlines.
     monkeypatch.setattr("bot.store.database.DEADLINE", 600)
     for name in ("UPLOAD_BY", "LAST_CALL", "PATIENCE"):
@@ -18,6 +41,8 @@ async def sim(tmp_path, caplog, monkeypatch):
         monkeypatch.setattr(f"bot.chat.delivery.{module}.REQUEST_TIMEOUT", 600)
     monkeypatch.setattr("bot.chat.admission.TOO_LATE", 600)
     sim = Simulation(f"sqlite:///{tmp_path / 'bot.db'}")
+    if "at_table" in request.fixturenames:
+        sim.options["message_content"] = True
     env = simcord.Env(sim.new_bot(), settle_timeout=30)
     await env.start()
     sim.set_up(env)
@@ -32,7 +57,7 @@ async def sim(tmp_path, caplog, monkeypatch):
 
 
 @pytest.fixture
-async def at_table(sim):
+def at_table(sim):
     """The channel is a table channel."""
-    await sim.restart(message_content=True, table_channels=[sim.channel.id])
+    sim.options["table_channels"] = sim.env.bot.settings.table_channels = [sim.channel.id]
     return sim

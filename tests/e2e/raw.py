@@ -9,11 +9,27 @@ from simcord.backend import serializers
 from simcord.interactions import base_payload
 
 COMMAND, COMPONENT = 2, 3
+SHORT_SLEEP = 5
 
 
 def poll_quickly(monkeypatch):
     """SimCord polls for quiet every 50 ms, which would be most of every test."""
     monkeypatch.setattr(Env, "_settle_internal", partialmethod(Env._settle_internal, idle=0.002))
+
+
+def skip_sleeps(monkeypatch):
+    """SimCord sits out a short sleep, such as a paced count's, before it moves its clock on by as much."""
+    schedule = Env._schedule_timer
+
+    def schedule_sooner(env, record, callback, args, context):
+        schedule(env, record, callback, args, context)
+        is_sleep = getattr(callback, "__name__", "") == "_set_result_unless_cancelled"
+        if is_sleep and record.real_handle and record.when - env._virtual_time < SHORT_SLEEP:
+            wake = record.real_handle._callback
+            record.real_handle.cancel()
+            record.real_handle = env._runtime.call_at(0, wake, context=context)
+
+    monkeypatch.setattr(Env, "_schedule_timer", schedule_sooner)
 
 
 def snapshot(env, message):

@@ -66,6 +66,20 @@ class BotProcess:
         self.process.send_signal(number)
 
 
+async def start(
+    arguments: Sequence[str], folder: Path, env: Mapping[str, str], log: Path
+) -> asyncio.subprocess.Process:
+    with log.open("ab") as output:
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "tests.wire.launch", *arguments),
+            cwd=folder,
+            env=env,
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+        )
+
+
 @asynccontextmanager
 async def running(
     standin: StandIn, folder: Path, env: Mapping[str, str | None] | None = None, command: Sequence[str] = ()
@@ -86,17 +100,12 @@ async def running(
     }
     earlier_sessions = len(standin.sessions)
     # A file, unlike a pipe, never blocks the bot and needs no reader competing with a benchmark.
-    with tempfile.NamedTemporaryFile(dir=folder, prefix="bot-", suffix=".log", delete=False) as log:
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.wire.launch", str(standin.port), *command),
-            cwd=folder,
-            env={name: value for name, value in settings.items() if value is not None},
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=log,
-            stderr=log,
-        )
+    with tempfile.NamedTemporaryFile(dir=folder, prefix="bot-", suffix=".log", delete=False) as file:
+        log = Path(file.name)
+    chosen = {name: value for name, value in settings.items() if value is not None}
+    process = await start([str(standin.port), *command], folder, chosen, log)
     try:
-        yield BotProcess(process, standin, Path(log.name), earlier_sessions)
+        yield BotProcess(process, standin, log, earlier_sessions)
     finally:
         with suppress(ProcessLookupError):
             process.kill()
