@@ -13,6 +13,7 @@ import simcord
 from bot.chat import render
 from bot.chat.client import FifthCard
 from bot.chat.demo import simulator
+from bot.chat.demo.live import LiveChannel, in_real_time
 from bot.chat.hosting.signals import stop_request
 from bot.panels.help import welcome_screen
 from bot.settings import Settings, StartupError
@@ -34,9 +35,9 @@ async def _serve(folder: Path, port: int, open_browser: bool, language: str) -> 
     settings = Settings.model_construct(database_url=f"sqlite:///{folder / 'demo.db'}", message_content=True)
     client = FifthCard(settings, SystemRandom(), everyones_language=language)
     ended = stop_request()
-    async with simcord.run(client) as env:
-        simulator.catch_up(env)
-        clock = asyncio.create_task(simulator.keep_time(env))
+    env = simcord.Env(client)
+    async with in_real_time(env):
+        simulator.never_wait_for_timers(env)
         guild = env.create_guild("Fifth Card")
         channel = guild.create_text_channel("card-table", topic="Type cards here, or press a button")
         managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
@@ -53,13 +54,15 @@ async def _serve(folder: Path, port: int, open_browser: bool, language: str) -> 
             **render.as_new(welcome, await render.picture(welcome))
         )
         preview = env.preview(channel, viewers=seats, layout="channel")
-        simulator.mend_actions(preview, seats)
+        live = LiveChannel(preview)
+        simulator.mend_actions(preview, live, seats)
         async with simulator.with_scripts(preview, port):
             print(f"Fifth Card is waiting at {preview.url}\nPress Ctrl-C to stop.", flush=True)
             if open_browser:  # in a thread, as a text browser would not return
                 Thread(target=webbrowser.open, args=(preview.url,), daemon=True).start()
             closed = asyncio.create_task(preview.wait_closed())
             closed.add_done_callback(lambda _: ended.set())
+            updating = asyncio.create_task(live.run())
             await ended.wait()
-        clock.cancel()
+            updating.cancel()
     await client.store.close()

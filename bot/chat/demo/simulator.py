@@ -1,25 +1,25 @@
 """Adjustments to SimCord. They use its private parts, which is why its version is pinned."""
 
-import asyncio
 import re
-import time
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Any
 
 import simcord
+from simcord.components import walk_components
 from simcord.preview._server import PreviewServer
 
-_TICK = 0.1
-_SCRIPTS = ("follow.js", "menus.js")
+from bot.chat.demo.live import LiveChannel
+
+# Each of the preview's own scripts, and ours that are added to its end.
+_SCRIPTS = {"/app.js": ("follow.js", "menus.js", "updates.js"), "/text.js": ("times.js",)}
 
 
 class _ScriptedServer(PreviewServer):
     async def _static(self, request: Any) -> Any:
         response = await super()._static(request)
-        if request.path == "/app.js":
-            for script in _SCRIPTS:
-                response.text += files(__package__).joinpath(script).read_text(encoding="utf-8")
+        for script in _SCRIPTS.get(request.path, ()):
+            response.text += files(__package__).joinpath(script).read_text(encoding="utf-8")
         return response
 
 
@@ -29,19 +29,36 @@ def with_scripts(preview: simcord.Preview, port: int) -> simcord.Preview:
     return preview
 
 
-def mend_actions(preview: simcord.Preview, seats: Sequence[simcord.MemberActor]) -> None:
-    prepare = preview._prepare_action
+def never_wait_for_timers(env: simcord.Env) -> None:
+    """Or a press would hold up every window until the bot had finished its pauses, as for a paced count."""
+    env._advancing = True
 
-    def mended(page: Any, kind: str, body: Mapping[str, Any]) -> Any:
-        if kind != "browse_candidates":  # or a channel picker goes on showing what it held when opened
-            page.candidate_queries.clear()
-        if kind == "refresh":  # how menus.js says that a form was cancelled
-            page.modal = page.modal_handle = None
-        if isinstance(text := body.get("content"), str):
-            body = {**body, "content": _with_mentions(text, seats)}
-        return prepare(page, kind, body)
 
-    preview._prepare_action = mended  # type: ignore[method-assign]
+def mend_actions(preview: simcord.Preview, live: LiveChannel, seats: Sequence[simcord.MemberActor]) -> None:
+    act = preview._action
+
+    async def mended(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with live.turn():
+            page = preview._get_page(context_id)
+            if body.get("kind") != "browse_candidates":  # or a channel picker keeps what it held when opened
+                page.candidate_queries.clear()
+            if body.get("kind") == "refresh":  # how menus.js says that a form was cancelled
+                page.modal = page.modal_handle = None
+            if isinstance(text := body.get("content"), str):
+                body = {**body, "content": _with_mentions(text, seats)}
+            return await act(context_id, _as_of(page.snapshot, body))
+
+    preview._action = mended  # type: ignore[method-assign]
+
+
+def _as_of(snapshot: Mapping[str, Any], body: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The preview refuses a window that is an update behind. Refuse only a press on a button that is gone."""
+    body = {**body, "published_revision": snapshot["publishedRevision"]}
+    if pressed := body.get("custom_id"):  # from updates.js
+        parts = walk_components(snapshot["messages"].get(body["target_id"], {}).get("components", []))
+        same = (part["control_key"] for part in parts if part.get("custom_id") == pressed)
+        return {**body, "control_key": next(same, None)}
+    return body
 
 
 def _with_mentions(text: str, seats: Sequence[simcord.MemberActor]) -> str:
@@ -50,14 +67,3 @@ def _with_mentions(text: str, seats: Sequence[simcord.MemberActor]) -> str:
         name = r"\s*".join(map(re.escape, seat.name.split()))
         text = re.sub(rf"@{name}\b", seat.mention, text, flags=re.IGNORECASE)
     return text
-
-
-def catch_up(env: simcord.Env) -> None:
-    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
-
-
-async def keep_time(env: simcord.Env) -> None:
-    """SimCord's clock stands still, but answers are timed and limits must wear off."""
-    while True:
-        catch_up(env)
-        await asyncio.sleep(_TICK)
