@@ -53,21 +53,28 @@ def behind(seat):
     page, asked = seat.page, []
     page.on("request", lambda request: asked.append(request) if "/api/action" in request.url else None)
     page.route("**/api/state", lambda route: route.continue_() if asked else route.abort())
+    page.wait_for_event("requestfailed")  # so no earlier poll is still on its way
     yield
     page.unroute("**/api/state")
 
 
 def has_fetched(seat, words):
-    with seat.page.expect_response(
-        lambda response: "/api/state" in response.url and words in response.text()
-    ):
-        pass
+    seat.page.wait_for_event("response", lambda got: "/api/state" in got.url and words in got.text())
 
 
 def test_two_windows_see_each_others_presses_and_neither_is_disturbed(chromium):
     with demo(chromium, PHONE) as first:
-        first.say("/sandwich everyone")
+        first.press("Sandwich")
+        first.sees("question 1 of 2")
         second = first.another_window()
+        with behind(first):
+            second.press("Pile 1")
+            first.press("Pile 2")  # which must not answer a question that this window has yet to show
+        expect(first.page.locator("#action-status")).to_contain_text("not completed", timeout=30_000)
+        first.sees("question 2 of 2")
+
+        first.say("/sandwich everyone")
+        first.sees("0 answers so far")
         second.sit("Player 2")
         with behind(first):
             second.press("Pile 1")

@@ -13,7 +13,7 @@ import simcord
 from bot.chat import render
 from bot.chat.client import FifthCard
 from bot.chat.demo import simulator
-from bot.chat.demo.live import LiveChannel, in_real_time
+from bot.chat.demo.real_time import fire_timers, in_real_time
 from bot.chat.hosting.signals import stop_request
 from bot.panels.help import welcome_screen
 from bot.settings import Settings, StartupError
@@ -37,7 +37,6 @@ async def _serve(folder: Path, port: int, open_browser: bool, language: str) -> 
     ended = stop_request()
     env = simcord.Env(client)
     async with in_real_time(env):
-        simulator.never_wait_for_timers(env)
         guild = env.create_guild("Fifth Card")
         channel = guild.create_text_channel("card-table", topic="Type cards here, or press a button")
         managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
@@ -54,15 +53,15 @@ async def _serve(folder: Path, port: int, open_browser: bool, language: str) -> 
             **render.as_new(welcome, await render.picture(welcome))
         )
         preview = env.preview(channel, viewers=seats, layout="channel")
-        live = LiveChannel(preview)
-        simulator.mend_actions(preview, live, seats)
-        async with simulator.with_scripts(preview, port):
+        turn = asyncio.Lock()
+        simulator.mend(preview, port, turn)
+        async with preview:
             print(f"Fifth Card is waiting at {preview.url}\nPress Ctrl-C to stop.", flush=True)
             if open_browser:  # in a thread, as a text browser would not return
                 Thread(target=webbrowser.open, args=(preview.url,), daemon=True).start()
             closed = asyncio.create_task(preview.wait_closed())
             closed.add_done_callback(lambda _: ended.set())
-            updating = asyncio.create_task(live.run())
+            timers = asyncio.create_task(fire_timers(env, turn))
             await ended.wait()
-            updating.cancel()
+            timers.cancel()
     await client.store.close()
