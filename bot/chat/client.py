@@ -18,11 +18,14 @@ from bot.app.conversation.reader_languages import ReaderLanguages
 from bot.app.requests import ChatMessage, Manager, Press, Request, SlashCommand
 from bot.app.running.runner import GameRunner
 from bot.chat import errors, messages, render, slash
+from bot.chat.delivery import Delivery
+from bot.chat.delivery.global_limit import global_limit
 from bot.chat.delivery.interaction_responder import InteractionResponder
 from bot.chat.delivery.responder import MessageResponder
 from bot.chat.dispatcher import CallersResponder, Dispatcher
 from bot.chat.errors import log
 from bot.chat.jobs import posting
+from bot.chat.jobs.backlog import Backlog
 from bot.chat.jobs.challenge_closer import ChallengeCloser
 from bot.chat.jobs.clock import Clock
 from bot.chat.jobs.daily_poster import DailyPoster
@@ -51,6 +54,7 @@ class FifthCard(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, messages=True, message_content=settings.message_content),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=global_limit(),
             shard_count=settings.shard_count or 1,
         )
         self.shard_ids = settings.shard_ids or None
@@ -63,7 +67,8 @@ class FifthCard(discord.AutoShardedClient):
         self._services = Services(self.store, self._runner, rng, settings)
         self._everyones_language = everyones_language
         self._languages = ReaderLanguages(self.store)
-        self.dispatcher = Dispatcher(self._services)
+        self._delivery = Delivery(self._runner)
+        self.dispatcher = Dispatcher(self._services, self._delivery)
         self.tree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -94,8 +99,8 @@ class FifthCard(discord.AutoShardedClient):
             return
         self._sweep.start()
         self.clock.start(
-            ChallengeCloser(self, self.store.games, self._runner, self.dispatcher).close_due,
-            DailyPoster(self, self.store).post_due,
+            Backlog(ChallengeCloser(self, self.store.games, self._runner, self._delivery), self.clock).work,
+            Backlog(DailyPoster(self, self.store), self.clock).work,
             self._reset_leaderboards,
         )
         # Commands are global, so one process of several registers them.

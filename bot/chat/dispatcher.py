@@ -19,7 +19,7 @@ from bot.chat import errors
 from bot.chat.admission import Admission
 from bot.chat.delivery import Delivery, tell
 from bot.chat.delivery.interaction_responder import InteractionResponder
-from bot.chat.delivery.responder import MessageResponder, Responder
+from bot.chat.delivery.responder import MessageResponder
 from bot.chat.errors import log
 from bot.ui.custom_ids import CustomId
 from bot.ui.screens import Form, Screen
@@ -37,10 +37,10 @@ def _draft_key(user: int, form: CustomId) -> tuple[int, int, str]:
 
 
 class Dispatcher:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, delivery: Delivery) -> None:
         self._services = services
         self._admission = Admission()
-        self._delivery = Delivery(services.runner)
+        self._delivery = delivery
         self._requests = limits.Allowance(limits.REQUESTS_AT_ONCE, limits.SECONDS_PER_REQUEST)
         self._posts = limits.Allowance(limits.POSTS_AT_ONCE, limits.SECONDS_PER_POST)
         self._warned: TTLCache[tuple[int, int], bool] = limits.expiring(_WARN_EVERY)
@@ -63,12 +63,6 @@ class Dispatcher:
                 await self._answer(responder, request, route_for(request))
         finally:
             self._in_hand.discard(task)
-
-    def deliver_unasked(self, responder: Responder, response: Response, now: float) -> None:
-        """In the background, as a board may be tried for a minute. Stopping waits for it too."""
-        task = asyncio.create_task(self._delivery.deliver(responder, response, now))
-        self._in_hand.add(task)
-        task.add_done_callback(self._in_hand.discard)
 
     async def stop(self, grace: float) -> None:
         """Take nothing that is sent from now on, and give what was sent before `grace` seconds to finish."""

@@ -48,11 +48,17 @@ class Streak(NamedTuple):
 
 
 def streak_of(attempts: Mapping[int, Attempt], today: int) -> Streak:
-    """`attempts` is by day. Today breaks no streak until its attempt has failed."""
-    runs: dict[int, int] = {}
-    for day in sorted(attempts):
-        if attempts[day].cracked:
-            runs[day] = runs.get(day - 1, 0) + 1
-    last = today if attempts.get(today, Attempt(today)).finished else today - 1
+    """`attempts` is by day. A failed one ends a streak, and so do two days running with none finished.
+
+    One is forgiven, as a person who plays every evening can skip a UTC day by playing a little later.
+    """
+    run = longest = last = 0
+    for day, attempt in sorted(attempts.items()):
+        if attempt.cracked:
+            run, last = (run + 1 if day - last <= 2 else 1), day
+            longest = max(longest, run)
+        elif attempt.finished:
+            run = 0
     played = sum(bool(attempt.marks) for attempt in attempts.values())
-    return Streak(played, len(runs), runs.get(last, 0), max(runs.values(), default=0))
+    cracked = sum(attempt.cracked for attempt in attempts.values())
+    return Streak(played, cracked, run if today - last <= 2 else 0, longest)

@@ -1,13 +1,15 @@
 """The panel with which a server sets itself up, and the hello that offers it."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 from bot import commands
 from bot.games.attempts import day_of
-from bot.games.schedule import Schedule
+from bot.games.schedule import Schedule, zone_named
+from bot.panels import time_zones
 from bot.ui.custom_ids import Action, Scope
-from bot.ui.formatting import channel_mention, countdown, heading, lines, small_print, timestamp
+from bot.ui.formatting import channel_mention, countdown, heading, lines, quoted, small_print, timestamp
 from bot.ui.screens import Button, ChannelPicker, ControlLine, Form, Refusal, Screen, Select
 from bot.ui.translation import LANGUAGES, N_, _, language_name
 
@@ -15,6 +17,8 @@ SCOPE = Scope("setup")
 OPEN = Action("panel", SCOPE)
 SET_CHANNEL = Action("channel", SCOPE)
 SET_HOUR = Action("hour", SCOPE)
+OPEN_ZONE_FORM = Action("zone", SCOPE, opens_form=True)
+SET_ZONE = Action("in_zone", SCOPE)  # typed in the form, or chosen by a button
 RESUME = Action("resume", SCOPE)
 SET_TABLES = Action("tables", SCOPE)
 OPEN_PREFIX_FORM = Action("prefix", SCOPE, opens_form=True)
@@ -26,6 +30,7 @@ RESET = Action("reset", SCOPE)
 
 AUTOMATIC = "host"  # as a language: that of whoever starts each game
 MOST_TABLES = 25  # Discord's limit for a picker
+MOST_ZONES = 19  # with Try again, four lines of buttons
 LONGEST_PREFIX = 8
 
 _FAULTS = {
@@ -57,6 +62,7 @@ def panel(daily: Schedule, reading: MessageSettings, language: str | None, note:
         note,
         heading(_("Setup")),
         _daily_line(daily),
+        _zone_line(daily),
         _tables_lines(reading),
         _prefix_line(reading.prefix),
         "" if language else _("**Language:** that of whoever starts each game."),
@@ -93,6 +99,18 @@ def _daily_line(daily: Schedule) -> str:
     )
 
 
+def _zone_line(daily: Schedule) -> str:
+    if daily.due is None:
+        return ""
+    zone, time = (daily.zone or "UTC").replace("_", " "), f"{daily.hour or 0:02}:00"
+    if "/" in zone:
+        return _("**Time zone:** {zone}. I post at {time} there, all year.", zone=zone, time=time)
+    return _(
+        "**Time zone:** {zone}, which has no summer time. If you do, press **Time zone** and name your city.",
+        zone=zone,
+    )
+
+
 def _tables_lines(reading: MessageSettings) -> str:
     if not reading.tables:
         return _("**Table channels:** none. Pick some, and I read bare cards there.")
@@ -124,7 +142,36 @@ def _daily_controls(daily: Schedule) -> list[ControlLine]:
     if daily.fault:
         return [picker, [Button(_("Try again"), RESUME, style="primary")]]
     earlier, later = (str(((daily.hour or 0) + step) % 24) for step in (-1, 1))
-    return [picker, [Button(_("Earlier"), SET_HOUR, earlier), Button(_("Later"), SET_HOUR, later)]]
+    hours = Button(_("Earlier"), SET_HOUR, earlier), Button(_("Later"), SET_HOUR, later)
+    return [picker, [*hours, Button(_("Time zone"), OPEN_ZONE_FORM)]]
+
+
+def zone_form() -> Form:
+    return Form(_("Time zone"), _("A large city near you, or your country"), _("New York"), SET_ZONE)
+
+
+def parse_zone(text: str, now: float) -> str:
+    """Anything but one sure zone is refused, with a button for each that it may mean."""
+    meant = time_zones.meant_by(text, now)
+    if len(meant) == 1:
+        return meant[0]
+    choices = [_zone_button(zone, now) for zone in (meant or time_zones.resembling(text, now))[:MOST_ZONES]]
+    if meant:
+        reason = _("{name} can mean more than one time zone. Which clock is yours?", name=quoted(text))
+    elif choices:
+        reason = _("I know no time zone called {name}. Is your clock here?", name=quoted(text))
+    else:
+        reason = _(
+            "I know no time zone called {name}. Try your country, its capital, or an offset like `UTC+2`.",
+            name=quoted(text),
+        )
+    raise Refusal(reason, *choices, Button(_("Try again"), OPEN_ZONE_FORM, style="primary"))
+
+
+def _zone_button(zone: str, now: float) -> Button:
+    return Button(
+        f"{time_zones.city_of(zone)} {datetime.fromtimestamp(now, zone_named(zone)):%H:%M}", SET_ZONE, zone
+    )
 
 
 def prefix_form() -> Form:

@@ -33,7 +33,7 @@ class Record(NamedTuple):
     touched: float
     version: int  # 1 when first stored
     state: str
-    due: float | None = None  # when the clock ends it
+    due: float | None = None  # when the clock ends it; it stays until the result has been shown
 
 
 class Change(NamedTuple):
@@ -116,11 +116,18 @@ class Games:
     async def sweep(self, untouched_since: float) -> None:
         await self._delete(games.c.touched < untouched_since, games.c.due.is_(None))
 
-    async def soonest_due(self, shards: Collection[int], shard_count: int, most: int) -> list[Record]:
-        """The games that the clock will end first, on these shards. DMs are shard 0's."""
+    async def due(
+        self, now: float, shards: Collection[int], shard_count: int
+    ) -> list[tuple[int, int | None]]:
+        """Each game and its server, on these shards, the longest overdue first. DMs are shard 0's."""
         shard = func.coalesce(games.c.guild, 0) // (1 << 22) % shard_count
-        query = select(games).where(games.c.due.is_not(None), shard.in_(shards)).order_by(games.c.due)
-        return [Record(*row) for row in await self._database.execute(query.limit(most))]
+        query = select(games.c.id, games.c.guild).where(games.c.due <= now, shard.in_(shards))
+        return [(game, guild) for game, guild in await self._database.execute(query.order_by(games.c.due))]
+
+    async def next_due(self, after: float) -> float | None:
+        query = select(func.min(games.c.due)).where(games.c.due > after)
+        due: float | None = (await self._database.execute(query)).scalar()
+        return due
 
     async def _find(self, *conditions: ColumnElement[bool]) -> list[Record]:
         """The last touched first."""

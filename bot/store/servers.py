@@ -1,5 +1,6 @@
 """What each server has chosen in /setup, and what is due for it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,8 +50,13 @@ class Servers:
         self._preferences[guild] = _preferences(*saved.one())
 
     async def schedule(self, guild: int) -> Schedule:
-        row = (await self._database.execute(select(*_SCHEDULE).where(servers.c.guild == guild))).first()
-        return Schedule(*row or ())
+        return await self._schedule(guild) or Schedule()
+
+    async def change_schedule(self, guild: int, change: Callable[[Schedule], Schedule]) -> None:
+        """From the latest, as a manager's change and the day's post may cross. It adds no server."""
+        while old := await self._schedule(guild):
+            if await self.replace_schedule(guild, old, change(old)):
+                return
 
     async def add(self, guild: int) -> None:
         await self._database.execute(
@@ -58,7 +64,7 @@ class Servers:
         )
 
     async def replace_schedule(self, guild: int, old: Schedule, new: Schedule) -> bool:
-        """False if it is no longer `old`. So of several processes, only one takes a day's post."""
+        """False if it is no longer `old`."""
         unchanged = (column.is_not_distinct_from(value) for column, value in zip(_SCHEDULE, old, strict=True))
         change = update(servers).where(servers.c.guild == guild, *unchanged)
         values = dict(zip(_SCHEDULE, new, strict=True))
@@ -87,6 +93,10 @@ class Servers:
     async def delete_guild(self, guild: int) -> None:
         await self._database.execute(delete(servers).where(servers.c.guild == guild))
         self._preferences.pop(guild, None)
+
+    async def _schedule(self, guild: int) -> Schedule | None:
+        row = (await self._database.execute(select(*_SCHEDULE).where(servers.c.guild == guild))).first()
+        return Schedule(*row) if row else None
 
     def _upsert(self, guild: int, values: dict[str, Any]) -> Any:
         insert = self._database.upsert(servers).values(guild=guild, **values)

@@ -91,6 +91,28 @@ async def test_where_it_cannot_post_it_scores_on_time_and_shows_at_the_next_pres
     assert [named(message) for message in sim.public()] == [secret_of(laid)]
 
 
+async def test_a_result_waits_for_the_end_of_an_outage(sim):
+    laid, due = await open_challenge(sim, minutes=1)
+    await servers.begin_outage(sim)
+    await wait_until(sim, due + 600)
+    await servers.arrive(sim, as_a_join=False)
+    await sim.pause()
+    question, result = sim.public()
+    assert (buttons(question), named(result), len(scores(sim))) == ({}, secret_of(laid), 1)
+
+
+async def test_a_refused_result_is_asked_for_once_and_left_to_the_next_press(sim):
+    laid, due = await open_challenge(sim, minutes=1)
+    sim.expected_logs.append("HTTP 403")
+    sim.env.inject_error("POST", "/channels/*/messages", status=403, times=None)
+    await wait_until(sim, due + 2)
+    requests = len(sim.env.http_requests)
+    await wait_until(sim, due + 600)
+    assert (len(sim.env.http_requests), stored(sim, "SELECT due FROM games")) == (requests, [(None,)])
+    await sim.press(sim.bob, "Guess", on=sim.board)
+    assert named(sim.board) == secret_of(laid)
+
+
 async def test_its_row_is_guarded_only_until_then(sim):
     laid, due = await open_challenge(sim, minutes=5)
     assert named((await sim.slash(sim.bob, "magician", cards=" ".join(laid))).response) == []

@@ -1,4 +1,5 @@
 import re
+from datetime import UTC, datetime
 
 import pytest
 from sqlalchemy import insert
@@ -139,3 +140,28 @@ async def test_only_a_passing_failure_is_tried_again_that_day(sim, manager, stat
     sim.env.inject_error("POST", "/channels/*/messages", status=status)
     await wait_until(sim, 1, 12)
     assert posts(sim) == expected
+
+
+async def name_zone(sim, manager, name):
+    await manager.submit_modal(await sim.press(manager, "Time zone"), {"text": name})
+    return text(sim.last(manager))
+
+
+async def test_a_named_zone_keeps_the_local_hour_when_the_clocks_change(sim, manager):
+    assert "more than one" in await name_zone(sim, manager, "usa")
+    await sim.press(manager, next(label for label in buttons(sim.last(manager)) if "Chicago" in label))
+    assert "America/Chicago. I post at 04:00" in text(sim.last(manager))
+    eve = int((datetime(2026, 3, 7, tzinfo=UTC).timestamp() - sim.midnight) // DAY)
+    sim.env.backend.advance_clock(eve * DAY - HOUR)  # which, unlike waiting, runs nothing on the way
+    await sim.restart()
+    await wait_until(sim, eve + 2, 12)
+    assert posts(sim) == [(eve, 10), (eve + 1, 9), (eve + 2, 9)]
+
+
+async def test_a_zone_that_is_not_known_changes_nothing_and_an_offset_says_what_it_lacks(sim, manager):
+    before = text(sim.last(manager))
+    assert "I know no time zone" in await name_zone(sim, manager, "Narnia!!")
+    assert await panel(sim, manager) == before
+    assert "UTC+02:00, which has no summer time" in await name_zone(sim, manager, "utc+2")
+    await wait_until(sim, 0, 12)
+    assert posts(sim) == [(0, 10)]

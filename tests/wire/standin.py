@@ -60,7 +60,8 @@ class StandIn(Gateway, Faults):
         self.history: defaultdict[int, list[Message]] = defaultdict(list)  # the bot's, by channel
         self._exchanges: dict[int, Exchange] = {}
         self._last_said: dict[int, int] = {}
-        self._by_nonce: dict[str, Message] = {}
+        self.nonces: dict[str, Message] = {}  # Discord forgets them after a few minutes
+        self._global_limit_ends = 0.0
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=10 << 20)
@@ -120,10 +121,14 @@ class StandIn(Gateway, Faults):
     def delete(self, message: Message) -> None:
         message.deleted = True
 
+    def limit_globally(self, seconds: float) -> None:
+        """Answer every request about a channel with a global 429. Interactions are exempt."""
+        self._global_limit_ends = time.monotonic() + seconds
+
     def forget(self, keep: int = 1000) -> None:
         """Keep only the latest exchanges and their messages, so that a long run does not grow."""
         recent = list(self._exchanges.values())[max(0, len(self._exchanges) - keep) :]
-        self._by_nonce.clear()
+        self.nonces.clear()
         self.history.clear()
         self._exchanges = {exchange.id: exchange for exchange in recent}
         self.messages = {m.id: m for e in recent for m in (e.source, e.message, *e.followups) if m}
@@ -146,8 +151,11 @@ class StandIn(Gateway, Faults):
         wait, headers = 0.0, {}
         if self._conditions and channel and path.startswith("/channels/"):
             wait, headers = self._conditions.spend(method, channel)
+        global_wait = self._global_limit_ends - time.monotonic()
         if fault and fault.status:
             status, reply = fault.status, fault.body
+        elif global_wait > 0 and path.startswith("/channels/"):
+            status, reply = 429, {"code": 0, "message": "Global", "retry_after": global_wait, "global": True}
         elif wait:
             status, reply = 429, {"code": 0, "message": "You are being rate limited.", "retry_after": wait}
         else:
@@ -205,11 +213,17 @@ class StandIn(Gateway, Faults):
                 raise ApiError(403, 50001, "Missing Access")
             case "POST", "channels", channel, "messages" if int(channel) in self.channels:
                 return self._post(self.channels[int(channel)], body, uploads, received).payload()
+            case "GET", "channels", channel, "messages":
+                return self._listing(int(channel), int(request.query["after"]), int(request.query["limit"]))
             case method, "channels", _, "messages", key:
                 message = self.messages.get(int(key))
                 public = message if message and not message.ephemeral else None
                 return _change(public, method, body, uploads).payload()
         raise ApiError(404, 0, "404: Not Found")
+
+    def _listing(self, channel: int, after: int, most: int) -> list[Json]:
+        seen = [m for m in self.history[channel] if m.id > after and not (m.ephemeral or m.deleted)]
+        return [message.payload() for message in reversed(seen[:most])]
 
     def _exchange(self, token: str, unknown: ApiError) -> Exchange:
         with suppress(KeyError, ValueError):
@@ -240,9 +254,9 @@ class StandIn(Gateway, Faults):
         return exchange.followups[-1]
 
     def _post(self, channel: Channel, body: Json, uploads: Uploads, received: float) -> Message:
-        if body.get("enforce_nonce") and body["nonce"] in self._by_nonce:
-            return self._by_nonce[body["nonce"]]
-        message = self._by_nonce[body.get("nonce", "")] = self._create(channel, body, uploads)
+        if body.get("enforce_nonce") and body["nonce"] in self.nonces:
+            return self.nonces[body["nonce"]]
+        message = self.nonces[body.get("nonce", "")] = self._create(channel, body, uploads)
         asked = body.get("message_reference", {}).get("message_id") or self._last_said.get(channel.id, 0)
         if (exchange := self._exchanges.get(int(asked))) and exchange.done.is_set():
             exchange.followups.append(message)

@@ -8,7 +8,7 @@ import pytest_asyncio
 from tests.wire import playing
 from tests.wire.payloads import TABLE, Channel, snowflake
 from tests.wire.playing import labels, next_board, person, pile_of, reply, started
-from tests.wire.standin import StandIn, until
+from tests.wire.standin import Fault, StandIn, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -132,3 +132,26 @@ async def test_a_flood_slows_only_the_person_flooding(discord):
     assert not any(slowed[:100])
     assert any(slowed)
     await playing.finish_sandwich(discord, *game)
+
+
+async def doubled_board(discord, channel):
+    """A crowd's second board, whose follow-up arrived and was sent again."""
+    board, host, card = await playing.crowd(discord, channel)
+    press = discord.press(board, "Deal again", host)
+    discord.inject(Fault("POST", f"^/webhooks/.*token-{press.id}$", cut=True))
+    await until(lambda: len(press.followups) == 2)
+    return *press.followups, host, card
+
+
+async def test_a_board_that_a_lost_reply_doubled_loses_its_buttons(discord):
+    double, board, host, card = await doubled_board(discord, TABLE)
+    await until(lambda: not labels(double), 10)
+    await playing.finish_crowd(discord, board, host, card)
+
+
+async def test_where_the_channel_is_out_of_reach_it_loses_them_when_it_is_pressed(discord):
+    double, board, host, card = await doubled_board(discord, Channel(snowflake(), 7 << 22, joined=False))
+    await until(lambda: discord.requests[-1][0] == "PATCH")  # the first board is retired last
+    await discord.press(double, pile_of(card, double), host).answered()
+    await until(lambda: not labels(double), 10)
+    await playing.finish_crowd(discord, board, host, card)

@@ -1,9 +1,12 @@
 """/setup, and each press on its panel. Every one checks who asks."""
 
+import asyncio
+
 from bot import commands
 from bot.app.context import CommandHandlers, Context, PressHandlers
 from bot.app.requests import Manager, Press
 from bot.app.responses import Response
+from bot.games.schedule import Schedule
 from bot.panels import setup
 from bot.ui.screens import Refusal, Screen, refusal_screen
 from bot.ui.translation import LANGUAGES, _
@@ -84,15 +87,30 @@ async def resume(context: Context, press: Press) -> Response:
     return await _reschedule(context)
 
 
-async def _reschedule(context: Context, **changes: int | None) -> Response:
-    manager, servers, saved = _manager(context), context.store.servers, False
-    await servers.add(manager.guild)
-    while not saved:  # the day's post may go out in between
-        old = await servers.schedule(manager.guild)
+async def open_zone_form(context: Context, press: Press) -> Response:
+    _manager(context)
+    return Response(setup.zone_form())
+
+
+async def set_zone(context: Context, press: Press) -> Response:
+    now = _manager(context).now
+    try:  # in a thread, as the first look-up reads every zone's file
+        zone = await asyncio.to_thread(setup.parse_zone, press.arg or press.text, now)
+    except Refusal as refusal:
+        return Response(refusal_screen(refusal), rejected=True)
+    return await _reschedule(context, zone)
+
+
+async def _reschedule(context: Context, zone: str | None = None, **changes: int | None) -> Response:
+    manager, servers = _manager(context), context.store.servers
+
+    def change(old: Schedule) -> Schedule:
+        old = old.in_zone(zone, manager.now) if zone else old
         new = old.changed(changes.get("channel", old.channel), changes.get("hour", old.hour), manager.now)
-        if new.channel and (fault := manager.fault_in(new.channel)):
-            new = new.stopped(fault)
-        saved = await servers.replace_schedule(manager.guild, old, new)
+        return new.stopped(fault) if new.channel and (fault := manager.fault_in(new.channel)) else new
+
+    await servers.add(manager.guild)
+    await servers.change_schedule(manager.guild, change)
     return Response(await _panel(context), replaces=True)
 
 
@@ -119,6 +137,8 @@ PRESSES: PressHandlers = {
     setup.OPEN: back_to_panel,
     setup.SET_CHANNEL: set_channel,
     setup.SET_HOUR: set_hour,
+    setup.OPEN_ZONE_FORM: open_zone_form,
+    setup.SET_ZONE: set_zone,
     setup.RESUME: resume,
     setup.SET_TABLES: set_tables,
     setup.OPEN_PREFIX_FORM: open_prefix_form,

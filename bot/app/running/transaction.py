@@ -95,22 +95,40 @@ class Transaction:
             self.state = self.state.shown(message, now)
         self._message = message
 
+    def _is_due(self, now: float) -> bool:
+        return self.state.due is not None and self.state.due <= now
+
     def _time_up(self, now: float, can_post: bool) -> Response:
-        """Without a new message the result takes the board's place, so any press on it shows the result."""
-        before, due = self.state, self.state.due
-        if due is None or now < due or self._game.time_up is None:
+        """A game stays due until its result has been shown, so this may come more than once."""
+        if not self._is_due(now):
             return Response()
-        outcome = self._game.time_up(before, Turn(before.host, due, self._rng, guild=self._record.guild))
-        self.state, self._touched = outcome.state, now
-        self._scores += outcome.scores
-        if can_post:
-            earlier = self._retire(before)
-            return Response(board=self._board(self.state), others=(earlier,))
-        self.state = replace(self.state, step=before.step)
-        return Response(others=(self._board(self.state),) if can_post else ())
+        if not can_post:
+            self._close_in_place(now)
+            self.state = replace(self.state, shown_at=now)  # the result is left to the next press
+            return Response()
+        before = self.state
+        self._close(now)
+        earlier = self._earlier_boards(but=self._message) if before.over else [self._retire(before)]
+        return Response(board=self._board(self.state), others=tuple(earlier))
+
+    def _close(self, now: float) -> None:
+        state = self.state
+        if state.due is not None and self._game.time_up and not state.over:
+            outcome = self._game.time_up(
+                state, Turn(state.host, state.due, self._rng, guild=self._record.guild)
+            )
+            self.state, self._touched = outcome.state, now
+            self._scores += outcome.scores
+
+    def _close_in_place(self, now: float) -> None:
+        """Without a new message the result takes the board's place, so any press on it shows the result."""
+        step = self.state.step
+        self._close(now)
+        self.state = replace(self.state, step=step)
 
     def _play(self, play: Play) -> Response:
-        self._time_up(play.caller.now, can_post=False)  # in case the clock has not come round yet
+        if self._is_due(play.caller.now) and not self.state.over:  # the clock has not come round yet
+            self._close_in_place(play.caller.now)
         caller, on_step = play.caller, play.step in (None, self.state.step)
         if play.pressed and self._message is None and on_step and not self._game.private:
             self._note_board(play.pressed, caller.now, True)  # the bot stopped before it could note where
@@ -191,10 +209,12 @@ class Transaction:
         return [self._move_down(before)] if self.state.step != before.step and not on_board else []
 
     def _finished_boards(self, but: int | None) -> list[Board]:
-        earlier = self.state.earlier_boards() if self.state.phase == "stopped" else {}
+        return self._earlier_boards(but) if self.state.phase == "stopped" else []
+
+    def _earlier_boards(self, but: int | None) -> list[Board]:
         return [
             Board(self._record.id, self._record.channel, state, message, followed_by=self.state)
-            for message, state in earlier.items()
+            for message, state in self.state.earlier_boards().items()
             if message != but
         ]
 

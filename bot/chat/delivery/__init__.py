@@ -12,13 +12,13 @@ from bot.app.responses import Response
 from bot.app.running.events import BoardShown
 from bot.app.running.runner import GameRunner
 from bot.chat import errors
-from bot.chat.delivery.board_updater import BoardUpdater, Purpose, Shown, Slot
+from bot.chat.delivery.board_updater import TOKEN_LASTS, BoardUpdater, Purpose, Shown, Slot
+from bot.chat.delivery.interaction_responder import InteractionResponder
 from bot.chat.delivery.responder import Responder
-from bot.chat.delivery.retries import REQUEST_TIMEOUT, retrying
+from bot.chat.delivery.retries import BRIEF_PAUSES, REQUEST_TIMEOUT, retrying
 from bot.ui.screens import Screen
 from bot.ui.translation import _
 
-_PAUSES = (0.25, 1)  # between tries of a message that is no board. They are few, as a board may be waiting
 _EXPLAIN_EVERY = 3600
 
 
@@ -27,7 +27,7 @@ async def tell(responder: Responder, screen: Screen, about: Exception | None = N
     # Each refused request counts towards a ban, so a refused message gets no second try.
     if responder.is_private_possible or not isinstance(about, discord.Forbidden):
         with errors.reported():
-            await retrying(_PAUSES, responder.send_private, screen)
+            await retrying(BRIEF_PAUSES, responder.send_private, screen)
 
 
 class Delivery:
@@ -36,9 +36,10 @@ class Delivery:
         self._boards = BoardUpdater()
         self._explained: TTLCache[int, bool] = expiring(_EXPLAIN_EVERY)
         self._posting: dict[int, set[asyncio.Future[None]]] = {}  # by channel
+        self._resenders: TTLCache[int, InteractionResponder] = expiring(TOKEN_LASTS)  # a channel's last
 
-    async def deliver(self, responder: Responder, response: Response, now: float) -> None:
-        """`now` is Discord's time for whatever caused it. A form is not shown here."""
+    async def deliver(self, responder: Responder, response: Response, now: float) -> Exception | None:
+        """`now` is Discord's time for whatever caused it. A form is not shown here. Returns what failed."""
         slot = self._boards.note(response.board) if response.board else None
         others = [self._boards.note(board) for board in response.others]
         if any(responder.holds(other.message) for other in others):
@@ -62,22 +63,34 @@ class Delivery:
                 await self._boards.show(other, responder, Purpose.TIDY)
         if response.afterword and responder.is_private_possible:
             await tell(responder, response.afterword)
+        if isinstance(responder, InteractionResponder):
+            with errors.reported():
+                await self._retire_doubles(responder)
         for each in filter(None, (slot, *others)):
             with errors.reported():
                 await self._boards.confirm(each, responder)
+        return failure
 
     async def wait_for_posts(self, channel: int) -> None:
         """People can answer a board before the bot hears that it is up: by seconds, at a rate limit."""
         if posts := self._posting.get(channel):
             await asyncio.wait(posts, timeout=2 * REQUEST_TIMEOUT)
 
+    async def _retire_doubles(self, responder: InteractionResponder) -> None:
+        """Where the channel cannot be read, as in a user install, only a press on a double shows it up."""
+        if responder.resent:
+            self._resenders[responder.channel] = responder
+            await retrying(BRIEF_PAUSES, responder.retire_doubles)
+        elif responder.pressed and (poster := self._resenders.get(responder.channel)):
+            await retrying(BRIEF_PAUSES, poster.retire_doubles, responder.pressed)
+
     async def _reply(self, responder: Responder, response: Response) -> Exception | None:
         """This and `_show` return what failed, which they have logged."""
         try:
             if isinstance(response.private, Screen):
-                await retrying(_PAUSES, responder.send_private, response.private, response.replaces)
+                await retrying(BRIEF_PAUSES, responder.send_private, response.private, response.replaces)
             if response.public:
-                await retrying(_PAUSES, responder.post, response.public)
+                await retrying(BRIEF_PAUSES, responder.post, response.public)
         except Exception as error:
             errors.report(error)
             await responder.defer()  # or a board could be the first response, and show the command's options
@@ -117,9 +130,9 @@ class Delivery:
         return None
 
     async def _tell_the_game(self, shown: Shown, now: float) -> None:
-        """It learns where its board is, and that its question has been asked."""
+        """It learns where its board is, and that its question has been asked or its result shown."""
         state = shown.board.state
-        if shown.is_new or (state.shown_at is None and not state.over):
+        if shown.is_new or (state.shown_at is None and (state.due or not state.over)):
             event = BoardShown(state.page, state.step, shown.message, max(now, shown.at))
             await self._runner.submit(shown.board.game, event)
 

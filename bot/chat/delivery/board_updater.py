@@ -20,7 +20,7 @@ PACE = 2.0  # seconds between edits that only update a count
 _PAUSES = (0.25, 1, 2, 4, 8, 15, 30)  # between tries
 _GIVE_WAY_IN = 0.5  # a paced edit has this long left once a move is waiting behind it
 _CONFIRM_AFTER = 4.0
-_TOKEN_LASTS = 14 * 60
+TOKEN_LASTS = 14 * 60
 
 
 class Purpose(Enum):
@@ -56,7 +56,7 @@ class BoardUpdater:
         self._slots: WeakValueDictionary[tuple[int, int], Slot] = WeakValueDictionary()
         self._edited_at: TTLCache[tuple[int, int], float] = expiring(PACE)
         # Where the channel is out of reach, a press on a private menu has no other way to the board.
-        self._posters: TTLCache[int | None, Responder] = expiring(_TOKEN_LASTS)
+        self._posters: TTLCache[int | None, Responder] = expiring(TOKEN_LASTS)
 
     def note(self, board: Board) -> Slot:
         """Call before any await, so that boards are noted in the order that they were committed."""

@@ -1,12 +1,14 @@
 """Answering an interaction: by its token, and by the channel for what is public once the token fails."""
 
 import asyncio
+from time import monotonic
 from typing import Any
 
 import discord
 
 from bot.app.requests import Caller
 from bot.chat import errors, render
+from bot.chat.delivery.copies import Resent
 from bot.chat.delivery.first_response import FirstResponse, Token
 from bot.chat.delivery.responder import IN_DMS, Posted, Responder, typing_in
 from bot.chat.delivery.retries import GONE, REQUEST_TIMEOUT, code_of, is_refusal
@@ -14,6 +16,8 @@ from bot.chat.errors import TokenLost
 from bot.settings import Settings
 from bot.ui.screens import Form, Screen
 from bot.ui.translation import _
+
+_LIBRARY_RETRIES_AFTER = 1  # second, unseen, when a follow-up meets a 5xx
 
 
 def _is_in_server(interaction: discord.Interaction[Any]) -> bool:
@@ -55,18 +59,32 @@ class InteractionResponder(Responder):
         self.source_is_ephemeral = bool(source and source.flags.ephemeral)
         self.first = FirstResponse(interaction)
         self._interaction = interaction
-        self._posted: int | None = None
+        self.resent: list[Resent] = []
+        self._posted: set[int] = set()
+        self._in_doubt = False  # a public follow-up may have arrived unheard
 
     def holds(self, message: int | None) -> bool:
         # A first response that is a new message takes the token away from the one that was pressed.
         is_on_source = self.first.token in (Token.UNUSED, Token.ON_SOURCE)
-        return message is not None and (message == self._posted or (message == self.source and is_on_source))
+        return message is not None and (message in self._posted or (message == self.source and is_on_source))
 
     async def defer(self) -> None:
         await self.first.defer()
 
     async def open_form(self, form: Form, draft: str) -> None:
         await self.first.open_form(render.as_modal(form, draft))
+
+    @property
+    def pressed(self) -> discord.Message | None:
+        return self._interaction.message
+
+    async def retire_doubles(self, seen: discord.Message | None = None) -> None:
+        """Take the buttons off any second copy of what it posted: this one, or else all that it can find."""
+        for message in [seen] if seen else await self._posts_since(self.caller.now):
+            for post in self.resent:
+                if post.is_doubled_by(message):
+                    self._posted.add(message.id)
+                    await self.edit(self.channel, message.id, post.screen.retired(keep_lasting=False))
 
     async def _send_private(self, screen: Screen, replaces: bool) -> None:
         may_replace = self.source_is_ephemeral or self._in_own_dm
@@ -89,8 +107,11 @@ class InteractionResponder(Responder):
             posted = await self._post_by_token(screen, notify)
         except (TokenLost, discord.HTTPException) as error:
             self._fall_back_or_raise(screen, error, self.can_send)
-            return await super()._post(screen, notify)
-        self._posted = posted.message
+            posted = await super()._post(screen, notify)
+        else:
+            self._posted.add(posted.message)
+        if self._in_doubt and screen.buttons:
+            self.resent.append(Resent(self._interaction.id, posted.message, screen))
         return posted
 
     async def _edit(self, channel: int, message: int, screen: Screen) -> discord.Message | None:
@@ -121,12 +142,14 @@ class InteractionResponder(Responder):
         else:
             if self.first.token is Token.THINKING:  # or the post would take its place, and be private
                 await self._replace_placeholder(Screen(_("Here it comes.")), None)
+            was_in_doubt, self._in_doubt, began = self._in_doubt, True, monotonic()
             message = await self._follow_up(render.as_new(screen, picture, notify))
+            self._in_doubt = was_in_doubt or monotonic() - began > _LIBRARY_RETRIES_AFTER
         return Posted(message.id, message.flags.ephemeral)
 
     async def _edit_by_token(self, message: int, screen: Screen) -> discord.Message | None:
         picture = await self._picture(screen)
-        if message == self._posted:
+        if message in self._posted:
             async with asyncio.timeout(REQUEST_TIMEOUT):
                 return await self._interaction.followup.edit_message(
                     message, **render.as_edit(screen, picture)

@@ -2,14 +2,14 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 import discord
 
 from bot.app.requests import Caller
 from bot.chat import errors, render
-from bot.chat.delivery.retries import REQUEST_TIMEOUT, may_be_the_picture
+from bot.chat.delivery.retries import REQUEST_TIMEOUT, is_refusal, may_be_the_picture
 from bot.panels.help import Typing
 from bot.settings import Settings
 from bot.ui.screens import Screen
@@ -17,6 +17,7 @@ from bot.ui.screens import Screen
 IN_DMS = discord.Permissions(
     view_channel=True, send_messages=True, attach_files=True, read_message_history=True
 )
+_MESSAGES_READ = 100  # one request
 
 
 class Posted(NamedTuple):
@@ -49,9 +50,10 @@ class Responder:
         self.in_channel = permissions.view_channel
         self.can_attach = permissions.attach_files
         self._may_send = permissions.send_messages_in_threads if in_thread else permissions.send_messages
+        self._may_read = permissions.read_message_history
         self._client = client
         self._reference: discord.MessageReference | None = None
-        self._nonces: dict[str, int] = {}  # by a message's text
+        self._nonces: dict[str, str] = {}  # by a message's text
 
     @property
     def can_send(self) -> bool:
@@ -113,24 +115,34 @@ class Responder:
     async def _edit(self, channel: int, message: int, screen: Screen) -> discord.Message | None:
         target = self._client.get_partial_messageable(channel).get_partial_message(message)
         picture = await self._picture(screen) if channel == self.channel else None
-        return await self._in_time(target.edit(**render.as_edit(screen, picture)))
+        async with asyncio.timeout(REQUEST_TIMEOUT):
+            return await target.edit(**render.as_edit(screen, picture))
 
     async def _send(self, screen: Screen, parts: dict[str, Any]) -> int:
-        # Discord posts a nonce only once, so a second try cannot double a message whose reply was lost.
-        nonce = self._nonces.setdefault(screen.text, secrets.randbits(63))
         if self._reference:
             parts["reference"] = self._reference
         channel = self._client.get_partial_messageable(self.channel)
-        return (await self._in_time(channel.send(**parts, nonce=nonce))).id
+        async with asyncio.timeout(REQUEST_TIMEOUT):
+            return (await channel.send(**parts, nonce=self._nonce_for(screen))).id
 
-    async def _in_time(self, request: Awaitable[discord.Message]) -> discord.Message:
+    def _nonce_for(self, screen: Screen) -> str:
+        """Discord posts a nonce only once, so a second try cannot double a message whose reply was lost."""
+        return self._nonces.setdefault(screen.text, secrets.token_hex(8))
+
+    async def _posts_since(self, since: float) -> list[discord.Message]:
+        """The bot's own, among the channel's first messages from that time on. If it may look."""
+        if not (self.in_channel and self._may_read):
+            return []
+        channel = self._client.get_partial_messageable(self.channel)
+        history = channel.history(limit=_MESSAGES_READ, after=datetime.fromtimestamp(since, UTC))
         try:
             async with asyncio.timeout(REQUEST_TIMEOUT):
-                return await request
-        except (TimeoutError, asyncio.CancelledError):
-            # Cancelled while it waits out a global rate limit, the library would hold all requests for ever.
-            self._client.http._global_over.set()
-            raise
+                return [message async for message in history if message.author == self._client.user]
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
+            errors.report(error)
+            return []
 
 
 class MessageResponder(Responder):

@@ -21,6 +21,8 @@ FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)  # a timeout is
 
 # Seconds for one request, with the library's own retries. Left alone, it would wait five minutes.
 REQUEST_TIMEOUT = 4.0
+# Between tries of a message that is no board. They are few, as a board may be waiting.
+BRIEF_PAUSES = (0.25, 1)
 
 
 def code_of(error: Exception) -> int | None:

@@ -1,53 +1,54 @@
 """Closes the challenges whose time is up, and shows each result where the bot may post."""
 
-import asyncio
-
 import discord
 
 from bot.app.running.events import TimeUp
 from bot.app.running.runner import GameRunner
-from bot.chat.delivery.responder import Responder
-from bot.chat.dispatcher import Dispatcher
+from bot.chat.delivery import Delivery
+from bot.chat.delivery.retries import is_refusal
+from bot.chat.jobs.posting import OwedPost
 from bot.store.games import Games, Record
-
-CLOSED_PER_SECOND = 5  # each is a post and an edit, out of the 50 requests that Discord allows
 
 
 class ChallengeCloser:
+    """A challenge stays due after it has closed, until it is told where its result is."""
+
+    per_second = 5  # each is a post and an edit, out of the 50 requests that Discord allows
+
     def __init__(
-        self, client: discord.AutoShardedClient, games: Games, runner: GameRunner, dispatcher: Dispatcher
+        self, client: discord.AutoShardedClient, games: Games, runner: GameRunner, delivery: Delivery
     ) -> None:
         self._client = client
         self._games = games
         self._runner = runner
-        self._dispatcher = dispatcher
-        self._rests_until = 0.0
+        self._delivery = delivery
 
-    async def close_due(self, now: float) -> float | None:
-        """A job for the clock."""
-        if now < self._rests_until:
-            return self._rests_until
+    async def due(self, now: float) -> list[int]:
         count = self._client.shard_count
-        soonest = await self._games.soonest_due(
-            self._client.shard_ids or range(count), count, CLOSED_PER_SECOND
-        )
-        if due := [game for game in soonest if game.due and game.due <= now]:
-            self._rests_until = now + 1
-            await asyncio.gather(*(self._close(game, now) for game in due))
-        return soonest[0].due if soonest else None
+        games = await self._games.due(now, self._client.shard_ids or range(count), count)
+        return [game for game, guild in games if not self._is_in_an_outage(guild)]
 
-    async def _close(self, game: Record, now: float) -> None:
-        responder = self._responder_for(game)
-        response = await self._runner.submit(game.id, TimeUp(now, can_post=responder is not None))
-        if responder:
-            self._dispatcher.deliver_unasked(responder, response, now)
+    async def next_due(self, now: float) -> float | None:
+        return await self._games.next_due(after=now)
 
-    def _responder_for(self, game: Record) -> Responder | None:
+    async def pay(self, debt: int, now: float) -> None:
+        game = await self._games.load(debt)
+        if game is None or game.due is None or self._is_in_an_outage(game.guild):
+            return
+        if post := self._post_for(game, game.due):
+            response = await self._runner.submit(game.id, TimeUp(now, can_post=True))
+            failure = await self._delivery.deliver(post, response, now)
+            if not (failure and is_refusal(failure)):
+                return
+        await self._runner.submit(game.id, TimeUp(now, can_post=False))
+
+    def _is_in_an_outage(self, guild: int | None) -> bool:
+        found = self._client.get_guild(guild or 0)
+        return found is not None and found.unavailable
+
+    def _post_for(self, game: Record, due: float) -> OwedPost | None:
         """From the cache, as each refused request counts towards a ban. An archived thread is not in it."""
         guild = self._client.get_guild(game.guild or 0)
         channel = guild.get_channel_or_thread(game.channel) if guild else None
-        if guild is None or channel is None:
-            return None
-        in_thread = isinstance(channel, discord.Thread)
-        responder = Responder(self._client, channel.id, channel.permissions_for(guild.me), in_thread)
-        return responder if responder.can_send else None
+        post = OwedPost(self._client, channel, f"{game.id:x}", due) if channel else None
+        return post if post and post.can_send else None

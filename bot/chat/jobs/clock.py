@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 
 import discord
@@ -15,7 +15,7 @@ Job = Callable[[float], Awaitable[float | None]]
 
 _SHORTEST_SLEEP = 1
 _LONGEST_SLEEP = 3600
-_RETRY_AFTER = 60
+RETRY_AFTER = 10
 _GRACE = 1
 
 
@@ -30,6 +30,7 @@ class Clock:
         self._jobs: tuple[Job, ...] = ()
         self._due = math.inf
         self._working = asyncio.Lock()
+        self._aside: set[asyncio.Task[None]] = set()
 
     def start(self, *jobs: Job) -> None:
         self._jobs = jobs
@@ -39,8 +40,17 @@ class Clock:
         """Work in hand gets a moment to finish."""
         with suppress(TimeoutError):
             async with asyncio.timeout(_GRACE), self._working:
-                pass
+                await asyncio.gather(*self._aside)
         self._tick.cancel()
+        for task in self._aside:
+            task.cancel()
+        await asyncio.gather(*self._aside, return_exceptions=True)
+
+    def run_aside(self, work: Coroutine[None, None, None]) -> None:
+        """For what may wait on Discord, which must not keep the clock from its other work."""
+        task = asyncio.create_task(work)
+        self._aside.add(task)
+        task.add_done_callback(self._aside.discard)
 
     def wake(self, at: float = 0) -> None:
         """Run the jobs no later than this, or at once. Call it after storing a new due time."""
@@ -56,7 +66,7 @@ class Clock:
             self._due = _now() + _LONGEST_SLEEP
             for job in self._jobs:
                 now = _now()
-                due: float | None = now + _RETRY_AFTER
+                due: float | None = now + RETRY_AFTER
                 with errors.reported():
                     due = await job(now)
                 self.wake(max(math.inf if due is None else due, now + _SHORTEST_SLEEP))

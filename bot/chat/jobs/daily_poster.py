@@ -1,90 +1,73 @@
-"""Posts each server's daily puzzle, a few a second, so that presses keep most of Discord's allowance."""
+"""Posts each server's daily puzzle."""
 
-import asyncio
-from collections import deque
-from http import HTTPStatus
-
-import aiohttp
 import discord
 
 from bot.chat import errors
+from bot.chat.delivery.retries import is_refusal
 from bot.chat.jobs import posting
 from bot.games.attempts import day_of
-from bot.games.schedule import Schedule
+from bot.games.schedule import Fault
 from bot.panels import daily
 from bot.store import Store
 from bot.ui.screens import Screen
 from bot.ui.translation import language_of, speaking
 
 POSTS_PER_SECOND = 10  # by all processes together; Discord allows 50 requests
-_RETRY_AFTER = 60
-_PATIENCE = 30  # the library would sit out a rate limit of any length, and every other server with it
 
 
 class DailyPoster:
     def __init__(self, client: discord.AutoShardedClient, store: Store) -> None:
         self._client = client
-        self._store = store
+        self._puzzles = store.puzzles
         self._servers = store.servers
-        self._waiting: deque[int] = deque()
-        self._rests_until = 0.0
 
-    async def post_due(self, now: float) -> float | None:
-        """A job for the clock."""
-        if now < self._rests_until:
-            return self._rests_until
-        if not self._waiting:
-            self._waiting.extend(filter(self._served, await self._servers.posts_due(now)))
-        if not self._waiting:
-            return await self._servers.next_post(after=now)
-        rate = POSTS_PER_SECOND * self._share_of_shards()
-        batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), max(1, int(rate))))]
-        self._rests_until = now + max(1, 1 / rate)
-        attending = (self._attend_to(guild, now) for guild in batch)
-        for failure in filter(None, await asyncio.gather(*attending, return_exceptions=True)):
-            raise failure
-        return self._rests_until
+    @property
+    def per_second(self) -> float:
+        own = self._client.shard_ids
+        return POSTS_PER_SECOND * (len(own) / self._client.shard_count if own else 1)
+
+    async def due(self, now: float) -> list[int]:
+        return list(filter(self._served, await self._servers.posts_due(now)))
+
+    async def next_due(self, now: float) -> float | None:
+        return await self._servers.next_post(after=now)
+
+    async def pay(self, debt: int, now: float) -> None:
+        old, guild = await self._servers.schedule(debt), self._served(debt)
+        if not (guild and old.channel and old.due and old.due <= now):
+            return
+        fault, channel = posting.fault_in(guild, old.channel), guild.get_channel(old.channel)
+        if channel and not fault and old.is_owed(now):
+            since = max(old.due, old.time_on(day_of(now)))
+            fault = await self._post(channel, day_of(now), since)
+            if not fault:
+                await self._servers.change_schedule(debt, lambda latest: latest.after_post(now))
+                return
+        await self._servers.replace_schedule(debt, old, old.stopped(fault) if fault else old.planned(now))
 
     def _served(self, guild: int) -> discord.Guild | None:
         """None if it is another process's, or in an outage."""
         found = self._client.get_guild(guild)
         return found if found and not found.unavailable else None
 
-    def _share_of_shards(self) -> float:
-        own = self._client.shard_ids
-        return len(own) / self._client.shard_count if own else 1
-
-    async def _attend_to(self, guild: int, now: float) -> None:
-        old, served = await self._servers.schedule(guild), self._served(guild)
-        if not (served and old.channel and old.due and old.due <= now):
-            return
-        if fault := posting.fault_in(served, old.channel):
-            await self._servers.replace_schedule(guild, old, old.stopped(fault))
-        elif not old.is_owed(now):
-            await self._servers.replace_schedule(guild, old, old.planned(now))
-        else:
-            language = self._servers.preferences(guild).language or language_of(served.preferred_locale.value)
-            await self._post(guild, old.channel, old, now, language)
-
-    async def _post(self, guild: int, channel: int, old: Schedule, now: float, language: str) -> None:
-        """The day is marked as posted first: a crash in between loses a post, and never doubles one."""
-        day, taken = day_of(now), old.after_post(now)
-        screen = await self._announcement(guild, day, language)
-        if not await self._servers.replace_schedule(guild, old, taken):
-            return
+    async def _post(self, channel: discord.abc.GuildChannel, day: int, since: float) -> Fault | None:
+        """It raises only what is worth another try."""
+        post = posting.OwedPost(self._client, channel, f"{channel.guild.id:x}-{day:x}", since)
         try:
-            async with asyncio.timeout(_PATIENCE):
-                await posting.post(self._client, channel, screen, nonce=f"{guild:x}-{day:x}")
+            await post.post(await self._announcement(channel.guild, day))
         except discord.NotFound:
-            await self._servers.replace_schedule(guild, taken, old.stopped("gone"))
+            return "gone"
         except discord.Forbidden:
-            await self._servers.replace_schedule(guild, taken, old.stopped("shut"))
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            return "shut"
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
             errors.report(error)
-            if getattr(error, "status", None) != HTTPStatus.BAD_REQUEST:  # which would only be refused again
-                await self._servers.replace_schedule(guild, taken, old._replace(due=int(now) + _RETRY_AFTER))
+        return None
 
-    async def _announcement(self, guild: int, day: int, language: str) -> Screen:
-        results = await self._store.puzzles.server_results(guild, day - 1)
-        with speaking(language):
+    async def _announcement(self, guild: discord.Guild, day: int) -> Screen:
+        results = await self._puzzles.server_results(guild.id, day - 1)
+        with speaking(
+            self._servers.preferences(guild.id).language or language_of(guild.preferred_locale.value)
+        ):
             return daily.announcement(day, results)

@@ -1,14 +1,18 @@
 """Posts that answer no request: where the bot may make one, and its hello on joining a server."""
 
-from secrets import token_hex
-
 import discord
 
-from bot.chat import render
+from bot.chat.delivery.copies import is_copy
+from bot.chat.delivery.responder import Posted, Responder
+from bot.chat.delivery.retries import BRIEF_PAUSES, retrying
 from bot.games.schedule import Fault
 from bot.panels import setup
 from bot.ui.screens import Screen
 from bot.ui.translation import language_of, speaking
+
+Channel = discord.abc.GuildChannel | discord.Thread
+
+_NONCE_LASTS = 60  # Discord promises "a few minutes"
 
 
 def fault_in(guild: discord.Guild, channel: int) -> Fault | None:
@@ -19,9 +23,24 @@ def fault_in(guild: discord.Guild, channel: int) -> Fault | None:
     return None if found.permissions_for(guild.me).send_messages else "shut"
 
 
-async def post(client: discord.Client, channel: int, screen: Screen, nonce: str) -> None:
-    """For a few minutes, Discord drops a second message with the same `nonce`."""
-    await client.get_partial_messageable(channel).send(**render.as_new(screen, picture=None), nonce=nonce)
+class OwedPost(Responder):
+    """A post that an earlier try, by any process, may already have made at some time `since`."""
+
+    def __init__(self, client: discord.Client, channel: Channel, nonce: str, since: float) -> None:
+        permissions = channel.permissions_for(channel.guild.me)
+        super().__init__(client, channel.id, permissions, isinstance(channel, discord.Thread))
+        self._nonce = nonce
+        self._since = since
+
+    def _nonce_for(self, screen: Screen) -> str:
+        return self._nonce
+
+    async def _post(self, screen: Screen, notify: tuple[int, ...]) -> Posted:
+        if discord.utils.utcnow().timestamp() > self._since + _NONCE_LASTS:
+            for message in await self._posts_since(self._since):
+                if is_copy(message, screen):
+                    return Posted(message.id)
+        return await super()._post(screen, notify)
 
 
 async def greet(client: discord.Client, guild: discord.Guild) -> None:
@@ -39,4 +58,6 @@ async def greet(client: discord.Client, guild: discord.Guild) -> None:
     )
     if allowed:
         with speaking(language_of(guild.preferred_locale.value)):
-            await post(client, allowed[0].id, setup.hello(), nonce=token_hex(8))
+            hello = setup.hello()
+        responder = Responder(client, allowed[0].id, allowed[0].permissions_for(guild.me), in_thread=False)
+        await retrying(BRIEF_PAUSES, responder.post, hello)

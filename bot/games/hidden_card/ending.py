@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.commands import A_DAY
 from bot.commands.vocabulary import Intent
 from bot.games import rules
 from bot.games.common import explaining, stopping
@@ -63,7 +62,7 @@ def _next(game: HiddenCard, turn: Turn) -> Outcome:
         another = game.command.button(_("Deal another"))
         raise Refusal(_("The next one is dealt already. If it never arrived, I can deal another."), another)
     sequel = flow.new_game(game.host, game.mode, game.trick_key, game.convention)
-    sequel = replace(sequel, minutes=game.minutes or A_DAY)
+    sequel = replace(sequel, minutes=game.minutes)
     return Outcome(replace(game, followed=True), sequel=flow.to_volunteer(sequel, turn.now, turn.rng))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import Field, PlainSerializer, PlainValidator
+from pydantic import PlainSerializer, PlainValidator
 
 from bot.commands import A_DAY, Assistant, Challenge, Command, Magician
 from bot.games.hidden_card.modes import MODES, Mode, Role
@@ -17,10 +17,7 @@ TURN_OF: dict[Phase, Role] = {"choosing": "volunteer", "laying": "assistant", "n
 VACANT = 0  # the seat of someone who asked to be forgotten
 
 _StoredMode = Annotated[
-    Mode,
-    PlainValidator(lambda name: MODES[name]),
-    PlainSerializer(lambda mode: mode.name, str),
-    Field(alias="billing"),
+    Mode, PlainValidator(lambda name: MODES[name]), PlainSerializer(lambda mode: mode.name, str)
 ]
 
 
@@ -51,7 +48,8 @@ class HiddenCard(State):
     handed_over: Role | None = None  # to the bot, at this step
     cut_short: bool = False  # it was stopped with guesses in, and so turned over
     disputed: bool = False  # the host has been asked which card it really was
-    minutes: int | None = None  # that a challenge stays open for
+    minutes: int = A_DAY  # that a challenge stays open for
+    asked_on: int | None = None  # a challenge's board, which loses its buttons once the result is up
     timed_out: bool = False
     followed: bool = False  # Next has been pressed
 
@@ -67,7 +65,7 @@ class HiddenCard(State):
     def command(self) -> Command:
         command = self.mode.command(trick=type(self.trick))
         if isinstance(command, Challenge):
-            return replace(command, minutes=self.minutes or A_DAY)
+            return replace(command, minutes=self.minutes)
         return (
             replace(command, partner=self.partner) if isinstance(command, Assistant | Magician) else command
         )
@@ -95,7 +93,9 @@ class HiddenCard(State):
 
     @property
     def due(self) -> float | None:
-        return self.laid_at + 60 * (self.minutes or A_DAY) if self.mode.ranked and not self.over else None
+        """Once the clock has closed it, it stays due until its result has been shown."""
+        is_owed = self.shown_at is None if self.timed_out else self.mode.ranked and not self.over
+        return self.laid_at + 60 * self.minutes if is_owed else None
 
     @property
     def awaited(self) -> int | None:
@@ -109,6 +109,15 @@ class HiddenCard(State):
             return self.trick.identify(self.row)
         except ImpossibleRowError:
             return ()
+
+    def shown(self, message: int, now: float) -> Self:
+        is_asking = self.mode.ranked and not self.over
+        return replace(self, shown_at=now, asked_on=message if is_asking else self.asked_on)
+
+    def earlier_boards(self) -> dict[int, Self]:
+        if not (self.timed_out and self.asked_on):
+            return {}
+        return {self.asked_on: replace(self, phase="naming", step=self.step - 1)}
 
     def seen_by(self, user: int) -> Self:
         return self if user in self.seen else replace(self, seen=self.seen | {user})

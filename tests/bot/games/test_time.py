@@ -1,11 +1,12 @@
 """Days, weeks, and when a server's daily puzzle is posted."""
 
+from collections import Counter
 from datetime import UTC, datetime
 
 import pytest
 
-from bot.games.attempts import Attempt, Streak, day_of, streak_of
-from bot.games.schedule import Schedule
+from bot.games.attempts import DAY, Attempt, Streak, day_of, streak_of
+from bot.games.schedule import Schedule, zone_named
 from bot.games.scores import ALL_TIME, week_of
 
 MONDAY = 20003
@@ -64,3 +65,47 @@ def test_with_no_hour_chosen_it_takes_the_next(now, hour, due):
 )
 def test_a_change_keeps_a_post_that_is_waiting_its_turn(was_due, hour, due):
     assert Schedule(5, 9, was_due).changed(6, hour, at(0, 9)) == Schedule(6, hour, due)
+
+
+@pytest.mark.parametrize(
+    ("days", "current", "longest"),
+    [
+        ({8: "hhh", 10: "hhh"}, 2, 2),
+        ({4: "hhh", 6: "hhh", 8: "hhh"}, 3, 3),
+        ({8: "hhh", 9: "hh", 10: "hhh"}, 2, 2),
+        ({6: "hhh", 7: "hhh"}, 0, 2),
+        ({6: "hhh", 7: "hhh", 10: "hhh"}, 1, 2),
+        ({7: "hhh", 8: "hhh", 9: "m" * 12}, 0, 2),
+        ({8: "hhh", 9: "m" * 12, 10: "hhh"}, 1, 1),
+    ],
+)
+def test_a_streak_survives_one_missed_day_but_not_two_nor_a_failure(days, current, longest):
+    streak = streak_of({day: Attempt(day, marks) for day, marks in days.items()}, 10)
+    assert (streak.current, streak.longest) == (current, longest)
+
+
+@pytest.mark.parametrize("hour", range(24))
+@pytest.mark.parametrize(
+    "zone", ["Europe/London", "America/New_York", "Australia/Lord_Howe", "Pacific/Auckland", "UTC-03:30"]
+)
+def test_a_year_has_one_post_for_each_puzzle_at_the_local_hour(zone, hour):
+    schedule, posts = Schedule(5, hour, posted=MONDAY - 1, zone=zone).planned(at(0, 0, -1)), []
+    while schedule.due < at(0, 0) + 365 * DAY:
+        assert (schedule.is_owed(schedule.due - 1), schedule.is_owed(schedule.due)) == (False, True)
+        posts.append(schedule.due)
+        schedule = schedule.after_post(schedule.due)
+    assert list(map(day_of, posts)) == list(range(MONDAY, MONDAY + 365))
+    hours = Counter(datetime.fromtimestamp(post, zone_named(zone)).hour for post in posts)
+    assert hours[hour] >= 364  # on one day of the year, the hour may not exist
+
+
+@pytest.mark.parametrize(
+    ("zone", "hour", "later_by"), [("America/Chicago", 4, 0), ("Asia/Kolkata", 15, 1800)]
+)
+def test_naming_a_zone_leaves_the_next_post_where_it_was(zone, hour, later_by):
+    moved = Schedule(5, 9, at(0, 9)).in_zone(zone, at(0, 8)).planned(at(0, 8))
+    assert (moved.hour, moved.due) == (hour, at(0, 9) + later_by)
+
+
+def test_a_post_that_lands_after_it_was_turned_off_plans_no_other():
+    assert Schedule(None, 9).after_post(at(0, 9)) == Schedule(None, 9, None, MONDAY)

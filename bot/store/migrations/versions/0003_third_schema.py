@@ -25,7 +25,7 @@ def _trim_tallies() -> None:
 
 
 def _rewrite_hidden_card_games() -> None:
-    """Every game has its `minutes`.
+    """`billing` becomes `mode`, and every game has its `minutes`.
 
     A challenge without them never promised a result. If its day is over it is taken off the clock, or an
     upgrade would post a week of old results at once. A press on its board still reveals and scores it.
@@ -34,6 +34,7 @@ def _rewrite_hidden_card_games() -> None:
     for game, stored, due in database.execute(sa.text("SELECT id, state, due FROM games WHERE kind = 'act'")):
         state = json.loads(stored)
         is_long_dead = not state.get("minutes") and due is not None and due < time.time()
+        state["mode"] = state.pop("billing")
         state["minutes"] = state.get("minutes") or 24 * 60
         rows.append({"id": game, "state": json.dumps(state), "due": None if is_long_dead else due})
     if rows:

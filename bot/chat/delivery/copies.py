@@ -1,0 +1,33 @@
+"""Recognising a post that reached Discord though its reply never came back."""
+
+from typing import NamedTuple
+
+import discord
+from discord import ui
+
+from bot.ui.custom_ids import CustomId
+from bot.ui.screens import Screen
+
+
+def is_copy(message: discord.Message, screen: Screen) -> bool:
+    """Told by its buttons, whose ids name a game and its step, or a day."""
+    items = ui.LayoutView.from_message(message, timeout=None).walk_children()
+    shown = [item.custom_id for item in items if isinstance(item, ui.Button)]
+    wanted = [str(CustomId.of(button.action, screen.scope, button.arg)) for button in screen.buttons]
+    return bool(wanted) and shown == wanted
+
+
+class Resent(NamedTuple):
+    """A follow-up that may have arrived more than once, as it takes no nonce."""
+
+    interaction: int
+    message: int  # the one that the bot heard of
+    screen: Screen
+
+    def is_doubled_by(self, other: discord.Message) -> bool:
+        """A later copy from another interaction is the board itself, moved down the channel."""
+        source = other.interaction_metadata
+        is_stray = self.interaction < other.id < self.message or (
+            source is not None and source.id == self.interaction
+        )
+        return is_stray and other.id != self.message and is_copy(other, self.screen)
