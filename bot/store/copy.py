@@ -12,11 +12,12 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, MetaData, Table, func, insert, inspect, literal, select, table
 
-from bot.settings.database_url import file_of, is_sqlite, unexpanded
+from bot.settings.database_url import file_of, path_fault
 from bot.store import schema, tables
 from bot.store.engines import StoreError, connected, explained, read_only
 
 BATCH = 5000
+_VERSION_TABLE = "alembic_version"
 _UNREADABLE = "The database cannot be read ({cause}). Check DATABASE_URL."
 _FAILED = "Nothing was copied ({cause}). Check TARGET, that this user may write to it, and the source."
 _OCCUPIED = "TARGET already holds data, so nothing was copied. Name a new file or an empty database."
@@ -24,17 +25,15 @@ _OCCUPIED = "TARGET already holds data, so nothing was copied. Name a new file o
 
 async def copy(source: URL, target: URL) -> dict[str, int]:
     """The rows copied, by table. Raises StoreError, and then the target is as it was."""
-    if is_sqlite(target) and not file_of(target):
-        raise StoreError("TARGET names no file. Give a path, or sqlite:///path/to/file.db.")
-    if variable := unexpanded(target):
-        raise StoreError(f"{variable} in TARGET is not expanded. Write the path in full.")
+    if fault := path_fault(target):
+        raise StoreError(f"TARGET: {fault}.")
     if (file := file_of(source)) and not file.exists():
         raise StoreError(f"There is no database at {file}. Check DATABASE_URL.")
     with explained(_UNREADABLE):
         async with connected(read_only(source)) as reader:
             revision = await reader.run_sync(_begin_snapshot)
             with explained(_FAILED), _named_when_whole(target, like=file) as draft:
-                async with connected(draft, ["foreign_keys=ON"]) as writer, writer.begin():
+                async with connected(draft, ["foreign_keys=ON", "fullfsync=ON"]) as writer, writer.begin():
                     return await writer.run_sync(_fill, reader.sync_connection, revision)
 
 
@@ -77,13 +76,13 @@ def _fill(target: Connection, source: Connection | None, revision: str) -> dict[
 def _create_tables(target: Connection, revision: str) -> list[Table]:
     """Each comes after those that it refers to."""
     schema.lock(target)
-    existing = set(inspect(target).get_table_names()) - {schema.VERSION_TABLE.name}
+    existing = set(inspect(target).get_table_names()) - {_VERSION_TABLE}
     if any(target.scalar(select(literal(1)).select_from(table(name)).limit(1)) for name in existing):
         raise StoreError(_OCCUPIED)
     if schema.revision_of(target) not in (None, revision):
         raise StoreError("Another release of Fifth Card set up TARGET. Name a new file or a new database.")
     schema.upgrade(target, revision)
-    others = {schema.VERSION_TABLE.name, *(existing - tables.metadata.tables.keys())}
+    others = {_VERSION_TABLE, *(existing - tables.metadata.tables.keys())}
     created = MetaData()
     created.reflect(target, only=lambda name, _: name not in others)
     return created.sorted_tables
