@@ -30,7 +30,7 @@ RESET = Action("reset", SCOPE)
 
 AUTOMATIC = "host"  # as a language: that of whoever starts each game
 MOST_TABLES = 25  # Discord's limit for a picker
-MOST_ZONES = 19  # with Try again, four lines of buttons
+MOST_ZONES = 18  # with Try again and Cancel, four lines of buttons
 LONGEST_PREFIX = 8
 
 _FAULTS = {
@@ -106,7 +106,7 @@ def _zone_line(daily: Schedule) -> str:
     if "/" in zone:
         return _("**Time zone:** {zone}. I post at {time} there, all year.", zone=zone, time=time)
     return _(
-        "**Time zone:** {zone}, which has no summer time. If you do, press **Time zone** and name your city.",
+        "**Time zone:** {zone}, which has no summer time. To follow yours, press **Time zone**.",
         zone=zone,
     )
 
@@ -165,7 +165,9 @@ def parse_zone(text: str, now: float) -> str:
             "I know no time zone called {name}. Try your country, its capital, or an offset like `UTC+2`.",
             name=quoted(text),
         )
-    raise Refusal(reason, *choices, Button(_("Try again"), OPEN_ZONE_FORM, style="primary"))
+    raise Refusal(
+        reason, *choices, Button(_("Try again"), OPEN_ZONE_FORM, style="primary"), Button(_("Cancel"), OPEN)
+    )
 
 
 def _zone_button(zone: str, now: float) -> Button:

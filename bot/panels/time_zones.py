@@ -20,19 +20,10 @@ _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d\d?)(?:[:.h]?(00|30|45)|([.,]5)|h)?"
 _DASHES = str.maketrans("−–—", "---")
 _FILLER = re.compile(r"\b(time|zone|timezone|standard)\b")
 _BEST_KNOWN = {
-    *("Honolulu", "Anchorage", "Los Angeles", "Phoenix", "Denver", "Chicago", "Mexico City", "New York"),
-    *("Panama", "Halifax", "Manaus", "Buenos Aires", "London", "Berlin", "Algiers", "Athens"),
-    *(
-        "Moscow",
-        "Samara",
-        "Kolkata",
-        "Novosibirsk",
-        "Jakarta",
-        "Shanghai",
-        "Vladivostok",
-        "Brisbane",
-        "Sydney",
-    ),
+    *("Honolulu", "Anchorage", "Los Angeles", "Phoenix", "Denver", "Edmonton", "Regina", "Chicago"),
+    *("Mexico City", "New York", "Panama", "Halifax", "Manaus", "Buenos Aires"),
+    *("London", "Berlin", "Algiers", "Athens", "Moscow", "Samara"),
+    *("Kolkata", "Novosibirsk", "Jakarta", "Shanghai", "Vladivostok", "Brisbane", "Sydney"),
 }
 
 

@@ -91,6 +91,16 @@ async def test_where_it_cannot_post_it_scores_on_time_and_shows_at_the_next_pres
     assert [named(message) for message in sim.public()] == [secret_of(laid)]
 
 
+async def test_a_press_that_beats_the_clock_to_it_shows_the_result_and_settles_the_debt(sim):
+    laid, _ = await open_challenge(sim, minutes=1)
+    await sim.env.bot.clock.stop()
+    await sim.env.advance_time(70)
+    await sim.press(sim.bob, "Guess", on=sim.board)
+    assert stored(sim, "SELECT due FROM games") == [(None,)]
+    await sim.restart()
+    assert [named(message) for message in sim.public()] == [secret_of(laid)]
+
+
 async def test_a_result_waits_for_the_end_of_an_outage(sim):
     laid, due = await open_challenge(sim, minutes=1)
     await servers.begin_outage(sim)

@@ -161,7 +161,8 @@ async def test_a_named_zone_keeps_the_local_hour_when_the_clocks_change(sim, man
 async def test_a_zone_that_is_not_known_changes_nothing_and_an_offset_says_what_it_lacks(sim, manager):
     before = text(sim.last(manager))
     assert "I know no time zone" in await name_zone(sim, manager, "Narnia!!")
-    assert await panel(sim, manager) == before
+    await sim.press(manager, "Cancel")
+    assert [text(message) for message in sim.seen_by(manager)] == [before]
     assert "UTC+02:00, which has no summer time" in await name_zone(sim, manager, "utc+2")
     await wait_until(sim, 0, 12)
     assert posts(sim) == [(0, 10)]

@@ -97,7 +97,8 @@ async def set_zone(context: Context, press: Press) -> Response:
     try:  # in a thread, as the first look-up reads every zone's file
         zone = await asyncio.to_thread(setup.parse_zone, press.arg or press.text, now)
     except Refusal as refusal:
-        return Response(refusal_screen(refusal), rejected=True)
+        # In the panel's place, as its Earlier and Later would be wrong in another zone.
+        return Response(refusal_screen(refusal), replaces=True, rejected=True)
     return await _reschedule(context, zone)
 
 

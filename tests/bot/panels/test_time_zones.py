@@ -32,7 +32,7 @@ SURE = {
 def refusal_of(text):
     with pytest.raises(Refusal) as refused:
         setup.parse_zone(text, NOW)
-    return str(refused.value), [button.label for button in refused.value.buttons[:-1]]
+    return str(refused.value), [button.label for button in refused.value.buttons[:-2]]
 
 
 @pytest.mark.parametrize(("text", "zone"), [(text, zone) for zone, texts in SURE.items() for text in texts])
@@ -70,5 +70,7 @@ def test_what_is_not_known_is_never_guessed(text, choices):
 
 
 def test_every_zone_is_known_by_its_full_name_which_is_what_its_button_sends():
-    zones = [zone for zone in available_timezones() if "/" in zone and zone[-1] != "0"]  # Etc/GMT-0 is Etc/GMT0
+    zones = [
+        zone for zone in available_timezones() if "/" in zone and zone[-1] != "0"
+    ]  # Etc/GMT-0 is Etc/GMT0
     assert [zone for zone in zones if time_zones.meant_by(zone, NOW) != [zone]] == []
