@@ -55,7 +55,7 @@ def _addressed(
     if call := re.search(f"(?:{'|'.join(calls)})[,:]?", text, re.IGNORECASE):
         before, after = text[: call.start()], text[call.end() :]
         if not before or Said(before, addressed=True).meaning is Meaning.GREET:
-            tone, text = Tone.DIRECT, (after if after.strip(" .!?") else before).strip()
+            tone, text = Tone.DIRECT, (after if after.strip(" .!?") or not before else before).strip()
         else:
             tone, text = (
                 tone or (Tone.SPOKEN_OF if after.strip(" .!?") else Tone.IN_PASSING),

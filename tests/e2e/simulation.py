@@ -171,6 +171,7 @@ class Simulation:
     async def dm(self, person, words, **extras):
         """The bot's answer."""
         await self.pause()
+        person = getattr(person, "user", person)
         sent = await person.send_dm(words, **extras)
         answer = self.last(person, person.dm_channel)
         assert answer.id > sent.id

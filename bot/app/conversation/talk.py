@@ -57,7 +57,7 @@ async def reply(
     if message.tone is not Tone.DIRECT:
         is_brief = message.tone is not Tone.PREFIXED and len(said.text.split()) <= 3
         return Response(small_talk.reply(meant, []) if meant in _COURTESIES and is_brief else None)
-    offers = _offers(context, said, front, [meant, *likeliest] if meant else list(likeliest))
+    offers = _offers(context, front, meant, likeliest)
     if asking:
         note = _line_mid_game(message, meant, asking)
         response = await moves.ask_again(context, asking.record.id, asking.state, note, *offers)
@@ -113,24 +113,25 @@ def _is_a_request(message: ChatMessage, asking: Listener | None) -> bool:
     return named is not None and named != asking.state.command
 
 
-def _offers(context: Context, said: Said, front: Listener | None, meanings: list[Meaning]) -> list[Button]:
-    """The buttons for the likeliest of these, no two alike."""
-    found: dict[tuple[str, str], Button] = {}
-    for meaning in meanings:
-        for button in _buttons_for(context, said, front, meaning):
-            if button.label not in (each.label for each in found.values()):
-                found.setdefault((button.action.name, button.arg), button)
-        if len(found) >= _MOST_OFFERS:
+def _offers(context: Context, front: Listener | None, meant: Meaning | None, likeliest: tuple[Meaning, ...]) -> list[Button]:
+    """Every button for what was meant, and one each for the next likeliest."""
+    found = {each.label: each for each in _buttons_for(context, front, meant)} if meant else {}
+    room = _MOST_OFFERS + max(0, len(found) - 1)
+    for meaning in likeliest:
+        for button in _buttons_for(context, front, meaning)[:1]:
+            if all((button.action, button.arg) != (each.action, each.arg) for each in found.values()):
+                found.setdefault(button.label, button)
+        if len(found) >= room:
             break
-    return list(found.values())[:_MOST_OFFERS]
+    return list(found.values())
 
 
-def _buttons_for(context: Context, said: Said, front: Listener | None, meaning: Meaning) -> list[Button]:
+def _buttons_for(context: Context, front: Listener | None, meaning: Meaning) -> list[Button]:
     if front is None:
         return small_talk.buttons_for(meaning, context.caller.guild is not None)
     state = front.state
     if meaning is Meaning.DOUBT:
-        return [*_buttons_for(context, said, front, Meaning.HARDER), *_moves_for(context, front, Meaning.HOW)]
+        return [*_buttons_for(context, front, Meaning.HARDER), *_moves_for(context, front, Meaning.HOW)]
     if meaning is Meaning.HARDER and isinstance(state, Solo | Crowd):
         return [state.method.harder(everyone=isinstance(state, Crowd))]
     if meaning is Meaning.AGAIN and state.over:
