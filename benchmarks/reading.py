@@ -101,5 +101,5 @@ def _hostile_texts() -> Iterator[str]:
         yield (row + (piece + gap) * MAX_LENGTH)[:MAX_LENGTH]
     rng = Random(1)
     for _ in range(MIXTURES):
-        for pieces in (rng.sample(PIECES, rng.randint(2, 4)), "abcdehkpqst7  "):
+        for pieces in (rng.sample(PIECES, rng.randint(2, 4)), "abcdehkpqst7  ", "тузпикдама "):
             yield rng.choice(("", " ")).join(rng.choices(pieces, k=MAX_LENGTH))[:MAX_LENGTH]

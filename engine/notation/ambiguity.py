@@ -26,9 +26,7 @@ _ALSO_A_WORD = re.compile("a[cdhs]|ts|[cdhs][atjqk]|(?=.*a)[a-z]{4}|(?:a[cdhs]|[
 _RANK_AND_WORD = ("a", "as", "ass", "one", "b", "r", "v")  # "a club", "as ❤"
 _TWO_WORDS = re.compile("(?:a|one) [a-z]*[^s♣♦♠]|.* ♥")
 _COMMON_WORDS = ("as", "ah", "ad", "ha", "da", "ts")
-_BEFORE_A_CARD = re.compile(
-    "got|have|has|had|i hold|holding|drew|hey|hi|ok|so|well|tengo|tenho|j'ai|habe?"
-)
+_BEFORE_A_CARD = re.compile("got|have|has|had|i hold|holding|drew|hey|hi|ok|so|well|tengo|tenho|j'ai|habe?")
 _PLAIN_TALK = (Kind.TALK, Kind.ASIDE, Kind.NOUN, Kind.LINK, Kind.UNKNOWN)
 _AFTER_A_CARD = ("please", "pls", "plz", "thanks")
 _MOST_WEIGHED = 20  # keeps reading linear. No trick takes so many cards.
@@ -56,22 +54,32 @@ def words_or_cards(message: Message) -> Iterator[Doubt]:
         if is_odd or in_sentence or _may_be_spare(message, place, plain):
             same_word = [each for each in cards if tokens[each].word is card.word]
             template = _WORD_OR_ACE if card.card.rank == 1 and len(same_word) == 1 else _WORD_OR_CARD
-            follows_aside = at(tokens, place - 1).kind is Kind.ASIDE and card.word.key not in ("as", "ac", "ad")
-            is_grave = in_sentence or (bool(plain) and card.word.typed.islower() and (is_translated or follows_aside))
+            follows_aside = at(tokens, place - 1).kind is Kind.ASIDE and card.word.key not in (
+                "as",
+                "ac",
+                "ad",
+            )
+            is_grave = in_sentence or (
+                bool(plain) and card.word.typed.islower() and (is_translated or follows_aside)
+            )
             leaves_a_row = len(message.row) - len(same_word) >= FULL_ROW
             yield Doubt(card, template, is_grave, [message.without(*same_word)], leaves_a_row)
 
 
 def _is_in_style(card: Token, plain: Sequence[Token], count: int) -> bool:
-    if card.word.typed.isupper():
+    in_capitals = card.word.typed.isupper()
+    if plain:
+        alike = (each for each in plain if _style(each) == _style(card))
+        return any(in_capitals or not each.word.typed.isupper() for each in alike)
+    if in_capitals:
         return count > 1 or not card.spelling.suit_first  # "HA"
-    if not plain:
-        return count >= FULL_ROW or card.second_half is not None
-    return any(_style(each) == _style(card) and not each.word.typed.isupper() for each in plain)
+    return count >= FULL_ROW or card.second_half is not None
 
 
-def _style(card: Token) -> tuple[bool, bool, bool]:
-    return card.spelling.has_suit_letter, card.spelling.suit_first, card.second_half is not None
+def _style(card: Token) -> tuple[bool, ...]:
+    spelling, is_two_words = card.spelling, card.second_half is not None
+    is_in_a_run = len(card.word.key) > len(spelling.rank + spelling.suit)
+    return spelling.has_suit_letter, spelling.suit_first, is_two_words, is_in_a_run
 
 
 def _is_common(card: Token, plain: Sequence[Token]) -> bool:
@@ -86,7 +94,9 @@ def _may_be_spare(message: Message, place: int, plain: Sequence[Token]) -> bool:
     word = message.tokens[place].word
     if word.typed.isupper():
         return len(message.row) == 1 and _talks_on(message.tokens, place)
-    is_poker = word.typed.istitle() and any(each.word.typed[0] in "TJQK" and each.word.typed.istitle() for each in plain)
+    is_poker = word.typed.istitle() and any(
+        each.word.typed[0] in "TJQK" and each.word.typed.istitle() for each in plain
+    )
     is_spare = len(message.row) > FULL_ROW and not message.is_inside_row(place)
     return word.key in ("ah", "ha") and is_spare and not is_poker
 
@@ -95,7 +105,9 @@ def _is_in_a_sentence(tokens: Sequence[Token], place: int) -> bool:
     """As in "laid out as 3c" and "3d ha gotcha"."""
     word, previous, following = tokens[place].word, at(tokens, place - 1), at(tokens, place + 1)
     if tokens[place].second_half:  # "and a heart", but not "a spade, k diamond"
-        return previous.kind in PROSE and bool(_TWO_WORDS.fullmatch(f"{word.key} {tokens[place].spelling.suit}"))
+        return previous.kind in PROSE and bool(
+            _TWO_WORDS.fullmatch(f"{word.key} {tokens[place].spelling.suit}")
+        )
     is_shouted = any(each.kind in PROSE and each.word.typed.isupper() for each in (previous, following))
     opens_sentence = not word.before or re.search("[.!\n]", word.before)
     if (word.typed.isupper() and not is_shouted) or (word.typed.istitle() and not opens_sentence):

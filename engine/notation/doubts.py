@@ -19,7 +19,7 @@ _PLACE = N_("{typed} may change the order, and I won't guess. Type the row from 
 
 _SIGN = re.compile(r"[^\w🖤]")
 _FACE_EMOJI = re.compile("(?!🙃)[😀-🙏🤐-🤯🥰-🥺🫠-🫨]")
-_SHORT_WORD = re.compile("(?=.*[aeiouy])[a-z]{2,3}")
+_SHORT_WORD = re.compile("(?=.*[aeiouy])[a-z]{2,3}|[a-z]")
 _PAUSE = re.compile(r"[,;.\n]")
 _LABELLING = (Kind.NOUN, Kind.COPULA, Kind.JOINER)  # as in "first card is the"
 
@@ -62,19 +62,26 @@ def corrected(message: Message, place: int) -> list[Reading]:
 
 
 def unknown_words(message: Message) -> Iterator[Doubt]:
+    """This check makes a reading safe. The others only catch harmless words that combine."""
     tokens = message.tokens
     for place in places_of(tokens, Kind.UNKNOWN, Kind.OTHER_DECK, Kind.JOKER, *HALVES):
         token = tokens[place]
-        # Away from the cards, the "cat" of "my cat drew" is no slip.
-        is_talk = _SHORT_WORD.fullmatch(token.word.typed) and not any(
-            each.kind in IN_ROW for each in neighbours(tokens, place)
-        )
-        if token.kind is Kind.UNKNOWN and _SIGN.fullmatch(token.word.text) and token.word.typed.isprintable():
+        if token.kind is not Kind.UNKNOWN or not token.word.typed.isprintable():
+            yield Doubt(token, None, True)
+        elif _SIGN.fullmatch(token.word.text):
             yield Doubt(token, MAY_CHANGE, not _FACE_EMOJI.fullmatch(token.word.text))
-        elif token.kind is not Kind.UNKNOWN or (not is_talk and may_be_a_card(token, message.vocabularies)):
+        elif may_be_a_card(token, message.vocabularies) and not _is_small_talk(tokens, place):
             yield Doubt(token, None, True)
         else:
             yield Doubt(token, MAY_CHANGE, message.is_inside_row(place))
+
+
+def _is_small_talk(tokens: Sequence[Token], place: int) -> bool:
+    """Among other words "cat" is no slip for "CA". A word of two letters must also be away from the cards."""
+    word, beside = tokens[place].word, [each.kind for each in neighbours(tokens, place)]
+    if len(word.key) == 2 and any(kind in IN_ROW for kind in beside):
+        return False
+    return bool(_SHORT_WORD.fullmatch(word.typed)) and any(kind in PROSE for kind in beside)
 
 
 def misplaced_words(message: Message) -> Iterator[Doubt]:
@@ -99,7 +106,7 @@ def _may_be_a_slip(message: Message, place: int) -> bool:
     token, style = message.tokens[place], message.tokens[message.row[0]].spelling
     key, typed = token.word.key, token.word.typed
     is_near = re.fullmatch("[cdhs].|.[atjqk]" if style.suit_first else "[atjqk].|.[cdhs]", token.word.text)
-    if not (is_near and style.has_suit_letter and len(message.row) > 1):
+    if key == "an" or not (is_near and style.has_suit_letter and len(message.row) > 1):
         return False
     company = [each.word.typed for each in neighbours(message.tokens, place) if each.kind in PROSE]
     if typed.isupper() and key not in ("ok", "xd"):

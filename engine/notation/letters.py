@@ -34,6 +34,10 @@ def with_own_letters(tokens: list[Token], vocabularies: Sequence[Vocabulary]) ->
         codes = _OWN_CODES[vocabulary]
         own = {place for place in places_of(tokens, Kind.UNKNOWN) if tokens[place].word.text in codes}
         if own and len(own) + len(cards) >= SHORT_ROW and _uses_letters_of(vocabulary.language, cards):
+            # Beside them, the French "AT" and the Portuguese "ao" are cards too.
+            row = {*own, *places_of(tokens, Kind.CARD)}
+            beside = (place for place in places_of(tokens, Kind.TALK) if place - 1 in row or place + 1 in row)
+            own.update(place for place in beside if tokens[place].word.text in codes)
             return [
                 Token(Kind.CARD, token.word, spelling=codes[token.word.text]) if place in own else token
                 for place, token in enumerate(tokens)

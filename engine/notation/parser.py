@@ -76,7 +76,7 @@ def _classify(word: Word, meaning: Meaning) -> list[Token]:
     if _LAUGHTER.fullmatch(word.text) and word.text != "ahah":
         return [Token(Kind.ASIDE, word)]
     if meaning.kind is Kind.UNKNOWN or is_code(word.text):
-        if spellings := _spell(word.key, word.text == word.key):
+        if spellings := spell(word.key, word.text == word.key):
             return [Token(Kind.CARD, word, spelling=spelling) for spelling in spellings]
         if _SUIT_ORDER.fullmatch(word.text):
             return [Token(Kind.CONVENTION, word)]
@@ -127,7 +127,7 @@ _CARD_PATTERNS = {vocabulary: _card_pattern(vocabulary) for vocabulary in VOCABU
 
 
 @lru_cache(maxsize=1024)
-def _spell(key: str, is_unaccented: bool) -> tuple[Spelling, ...]:
+def spell(key: str, is_unaccented: bool) -> tuple[Spelling, ...]:
     """The cards in one word, such as "AsKd7c" or "Herzdame". A word is never partly understood."""
     for vocabulary, pattern in _CARD_PATTERNS.items():
         if vocabulary is ENGLISH and not is_unaccented:

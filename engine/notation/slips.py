@@ -6,8 +6,9 @@ from itertools import product
 
 from engine.errors import N_, NotationError, quote
 from engine.notation.letters import is_own_code
-from engine.notation.tokens import FULL_ROW, PROSE, SHORT_ROW, Token, neighbours, places_of
-from engine.notation.vocabulary import HALVES, VOCABULARIES, Kind, Vocabulary, shortenings
+from engine.notation.parser import spell
+from engine.notation.tokens import FULL_ROW, PROSE, SHORT_ROW, Token, at, neighbours, places_of
+from engine.notation.vocabulary import HALVES, LONGEST_CARD, VOCABULARIES, Kind, Vocabulary, shortenings
 
 _RANK, _SUIT = "(?:10|[2-9atjqk])", "[cdhs♣♦♥♠]"
 _CODE = _RANK + _SUIT
@@ -25,6 +26,7 @@ _GARBLED = re.compile(
     rf"(?:10|[2-9])[^\W\d]|\d+{_SUIT}|1o{_SUIT}?|{_SUIT}\d+|(?=.*\d)(?:{_RANK}+{_SUIT}.?|.{_CODE})"
     rf"|(?=.*\w).*[♣♦♥♠🖤].*|(?=.*\d)(?:.{{0,3}}{_CODE}){{2}}.*"
 )
+_MOST_TRIED = 20  # unknown words. It keeps reading quick, and the rest are still doubts.
 _NO_WORD = re.compile(f"..|[^aeiouy]{{3}}|{_RANK}{_CODE}|{_CODE}{_SUIT}")  # "KX" and "QHH", but not "SAD"
 _WORD_OR_MEASURE = re.compile(r"(?![jqk].$)[a-z]+|\d+[kmpч]|\d+[05][dhs]|[hs]\d+")  # "5m", "30s"
 
@@ -81,6 +83,7 @@ def _one_word_cards(vocabulary: Vocabulary) -> Iterator[str]:
 
 
 _NEAR_CARDS = {near for each in VOCABULARIES for card in _one_word_cards(each) for near in shortenings(card)}
+_RUSSIAN_NAMES = tuple(name for each in VOCABULARIES for name in each.names if not name.isascii())
 
 
 def is_near_code(token: Token) -> bool:
@@ -92,12 +95,17 @@ def may_be_a_card(token: Token, vocabularies: Sequence[Vocabulary]) -> bool:
     key = token.word.key
     if not key.replace("'", "").isalpha() or len(key) == 1 or (len(key) == 2 and token.word.typed.isupper()):
         return True
-    if is_own_code(key, vocabularies):
+    if is_own_code(key, vocabularies) or re.fullmatch("[cdhs](?:ace|jack|queen|king)", key):
         return True
     # The first letter is seldom the slip, and sparing it keeps "right" and "even" as words.
     _, name = _nearest_name(token, vocabularies)
     is_another_word = len(key) == len(name) < 5 and sorted(key) != sorted(name)  # "kind", "nice"
-    return (name[:1] == key[0] and not is_another_word) or is_near_code(token) or _is_misspelt_card(token)
+    return (
+        (name[:1] == key[0] and not is_another_word)
+        or is_near_code(token)
+        or _is_misspelt_card(token)
+        or _is_near_russian(key)
+    )
 
 
 def find_slips(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> list[int]:
@@ -105,6 +113,7 @@ def find_slips(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> l
     cards = places_of(tokens, Kind.CARD)
     slips = {
         *_misnamed(tokens, vocabularies),
+        *_badly_spaced(tokens),
         *(_slips_in_row(tokens, cards) if cards else _slips_alone(tokens)),
         *(place for place in cards if _has_spanish_rank(tokens[place])),
     }
@@ -163,6 +172,15 @@ def _misnamed(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> It
             yield wrong[0]
 
 
+def _badly_spaced(tokens: Sequence[Token]) -> Iterator[int]:
+    """As in "rey depicas"."""
+    for place in places_of(tokens, Kind.UNKNOWN)[:_MOST_TRIED]:
+        for start, end in ((-2, 1), (-1, 1), (-1, 2), (0, 2), (0, 3)):
+            word = "".join(at(tokens, place + step).word.key for step in range(start, end))
+            if word.isalpha() and [len(card.suit) > 2 for card in spell(word, True)] == [True]:
+                yield place
+
+
 def _kind_meant(token: Token, vocabularies: Sequence[Vocabulary]) -> Kind:
     if token.word.key.isdecimal() or token.word.key == "as":
         return token.kind if token.second_half else Kind.RANK
@@ -171,7 +189,7 @@ def _kind_meant(token: Token, vocabularies: Sequence[Vocabulary]) -> Kind:
 
 def _nearest_name(token: Token, vocabularies: Sequence[Vocabulary]) -> tuple[Kind, str]:
     for vocabulary in vocabularies if token.kind is Kind.UNKNOWN else ():
-        if name := vocabulary.nearest_name(token.word.key):
+        if name := vocabulary.nearest_name(token.word.key.replace("'", "")):
             return vocabulary.names[name].kind, vocabulary.spellings[name]
     return token.kind, ""
 
@@ -180,6 +198,18 @@ def _is_misspelt_card(token: Token) -> bool:
     """As in "kingofspads" and "Herzdme". Too many short words, such as "picks", are one slip from "pikas"."""
     key = token.word.key
     return len(key) > 4 and not _NEAR_CARDS.isdisjoint(shortenings(key) if len(key) > 5 else [key])
+
+
+def _is_near_russian(key: str) -> bool:
+    """Russian cards have too many forms to index, so this looks for a whole half, or for two letters swapped."""
+    if key.isascii() or len(key) > LONGEST_CARD:
+        return False
+    swaps = (key[:cut] + key[cut : cut + 2][::-1] + key[cut + 2 :] for cut in range(len(key) - 1))
+    return (
+        key.startswith(_RUSSIAN_NAMES)
+        or key.endswith(_RUSSIAN_NAMES)
+        or any(spell(swap, False) for swap in swaps)
+    )
 
 
 def _is_garbled(token: Token) -> bool:

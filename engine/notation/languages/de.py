@@ -30,7 +30,7 @@ GERMAN = Language(
     asides="""hallo moin servus ja bitte danke vielleicht jetzt nun los ich_glaube/denke/tippe ich es sein
         muss müsste könnte dürfte bestimmt sicher wohl wahrscheinlich tipp antwort ich_tippe_auf tippe_auf
         ich_sage/sag nehme wähle glaube denke deine etwa eventuell vllt na_dann/gut/los guten_morgen/tag/abend
-        äh ähm digga alter mein meine""",
+        äh ähm digga mein meine""",
     talk="""hab habe haben hat hast hatte hier liegen liegt lege leg legen gelegt gezogen bekommen blatt reihe
         fehlt diese dieser du er sie wir mir mich dir im zu auf als mal für dass bei bin freund freundin
         zauberer kannst könntest auslegen versteckt gewählt weißt hilf sehe tisch halte gibt geht's leg_aus
@@ -54,6 +54,6 @@ GERMAN = Language(
     suit_letters={"k": "DC", "ka": "D", "kr": "C", "h": "H", "p": "S"},
     suit_first=True,
     also_english="""moment rate ass links ups dame halt rot rote rum bauer gras nee hast spiegel bub die war
-        hat den bin mit leg los dem mal alter spiel mutter""",
+        hat den bin mit leg los dem mal spiel mutter""",
     settled_by="cdsjq",
 )

@@ -50,7 +50,7 @@ ENGLISH = Language(
         tricky tough simple fun quick challenge test puzzle work works figure impress amaze surprise wonder
         wondering curious dare best luck ngl btw omg wow gimme which_card_to_hide should_i/we how_to lunch
         dinner school party home yesterday from_the/a/my_deck off_the_deck in_my_hand no_peeking/cheating
-        don't_peek/cheat what_is_left was_dealt""",
+        don't_peek/cheat what_is_left was_dealt once day math maths than""",
     reversals="""revers* backward* invert* invers* mirror* rtl right/back/bottom_to/2 r_to/2_l other_way/side
         way_round/around from_right/back/bottom from_the/my_right/back/bottom flipped vice_versa opposite
         flip/flipped_it/them/those/these/round/around bottom_up""",
@@ -67,8 +67,8 @@ ENGLISH = Language(
         leave/take/cross/throw_it/that/one/this_out/off/away/back penultimate next_to lead leads leading
         starts starter opener lady red black same twice both pair void none blank""",
     conventions="""ace/aces/king/kings_high/low/highest/lowest ace/aces/king/kings_is/are_high/low high higher
-        highest low lower lowest suit suits suited rank* convention* method system variant style key rules
-        base slot step steps sum count counts counted counting direction clockwise anticlockwise
-        counterclockwise downward* upward* go/goes/going_up alphabetical* bridge_order chased shocked lmh lhm
-        mlh mhl hlm hml""",
+        highest low lower lowest suit suits suited rank* method system variant style key rules base slot step
+        steps sum count counts counted counting direction clockwise anticlockwise counterclockwise downward*
+        upward* go/goes/going_up alphabetical* bridge_order chased shocked lmh lhm mlh mhl hlm hml convention
+        conventions""",
 )

@@ -15,7 +15,7 @@ SPANISH = Language(
     links="de",
     tosses=("cara", "cruz sello ceca"),
     backs="boca/cara_abajo bocabajo tapada tapado cubierta oculta dorso",
-    other_decks="oros oro bastos basto sota sotas caballo caballos",
+    other_decks="oros oro bastos basto sota sotas caballo caballos once doce",
     jokers="comodín",
     places=(
         *("primer primera primero", "segunda segundo", "tercer tercera tercero", "cuarta cuarto"),
@@ -53,6 +53,6 @@ SPANISH = Language(
     letters={"d": 12, "r": 13, "11": 12, "12": 13},
     suit_letters={"c": "H", "p": "S", "e": "S", "t": "C", "d": "D"},
     also_english="""quite mayor error ups sin cruz rey dice negro dos dime vale mal mesa primer alto cara palo
-        uno salvo pica son con era van hay ten los las dale pon fila che ser mama papa dado""",
+        uno salvo pica son con era van hay ten los las dale pon fila che ser mama papa dado once""",
     settled_by="hs",
 )

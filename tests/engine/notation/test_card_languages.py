@@ -1,25 +1,13 @@
-import json
 import unicodedata
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
 from engine.cards import DECK, SUIT_SYMBOLS, SUITS
 from engine.errors import NotationError, TrickError
-from engine.notation import (
-    looks_like_cards,
-    parse_cards,
-    parse_cards_and_toss,
-    parse_numbers,
-    parse_row,
-    tries_cards,
-)
+from engine.notation import parse_cards, read_cards
 from engine.notation.languages import LANGUAGES
-
-DATA = Path(__file__).parents[2] / "data"
-CASES = json.loads((DATA / "language-cases.json").read_text(encoding="utf-8"))
-TALK = json.loads((DATA / "language-talk-cases.json").read_text(encoding="utf-8"))
+from tests.engine.notation.codes import codes
 
 # Written apart from the word lists: ranks from the ace up, suits in the order C D H S, and ways to join them.
 NAMES = {
@@ -56,10 +44,6 @@ NAMES = {
 }
 
 
-def codes(cards):
-    return " ".join(card.code if card else "?" for card in cards)
-
-
 def name(language, card, form):
     ranks, suits, _ = NAMES[language]
     return form.format(rank=ranks.split()[card.rank - 1], suit=suits.split()[SUITS.index(card.suit)])
@@ -87,12 +71,12 @@ def test_every_card_in_every_form(language, typed):
             assert parse_cards(typed(" ".join(name(language, card, form) for card in hand))) == hand
 
 
-@pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.ranks[-1].split()[0])
+@pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.code)
 def test_every_listed_word_is_read(language):
-    king, clubs = language.ranks[-1].split()[0], language.suits["C"].split()[0]
+    king, clubs = language.ranks[-1].split()[0], language.suits[0].split()[0]
     for rank, words in enumerate(language.ranks, 1):
         assert {parse_cards(f"{word} {clubs}")[0].rank for word in words.split()} <= {rank}
-    for suit, words in language.suits.items():
+    for suit, words in zip(SUITS, language.suits, strict=True):
         assert {parse_cards(f"{king} {word}")[0].suit for word in words.split()} == {suit}
 
 
@@ -113,38 +97,10 @@ def test_rank_letters_beside_a_symbol(letters, form):
         ("A ♠ D 7", "AS 7D"),
         ("T♠ B♥", "10S JH"),
         ("six♦ 11♣", "6D JC"),
-        ("Hking, dame de pique", "KH QS"),
     ],
 )
 def test_english_letters_keep_their_meaning(text, cards):
     assert codes(parse_cards(text)) == cards
-
-
-@pytest.mark.parametrize(
-    ("text", "cards"),
-    [(case["text"], case["cards"]) for case in CASES["accept"]]
-    + [(text, "AS QH 7C 10D") for text in TALK["row"]],
-)
-def test_accepted(text, cards):
-    assert codes(parse_cards(text)) == codes(parse_row(text)) == cards
-    assert parse_cards_and_toss(text) == (parse_cards(text), None)
-    assert tries_cards(text)
-
-
-@pytest.mark.parametrize("text", [case["text"] for case in CASES["accept"]] + TALK["slipped rows"])
-def test_a_row_is_overheard(text):
-    assert looks_like_cards(text)
-
-
-@pytest.mark.parametrize(
-    ("text", "word"),
-    [(case["text"], case["names"]) for case in CASES["refuse"]] + list(TALK["named"].items()),
-)
-def test_a_word_that_may_matter_is_named(text, word):
-    for parse in (parse_cards, parse_row, parse_cards_and_toss):
-        with pytest.raises(NotationError) as refusal:
-            parse(text)
-        assert refusal.value.facts["typed"] == f"“{word}”"
 
 
 @pytest.mark.parametrize(
@@ -165,21 +121,6 @@ def test_a_refusal_gives_the_cause(text, cause):
         parse_cards(text)
 
 
-@pytest.mark.parametrize(
-    ("text", "cards"),
-    [(case["text"], case["cards"]) for case in CASES["either"]]
-    + [(text, "3C 8H KS 3D") for text in TALK["no fifth"]],
-)
-def test_read_right_or_refused(text, cards):
-    with suppress(NotationError):
-        assert codes(parse_cards(text)) == cards
-
-
-@pytest.mark.parametrize("text", TALK["english"])
-def test_english_words_stay_english(text):
-    assert codes(parse_cards(text)) == "3C 8H KS 3D"
-
-
 @pytest.mark.parametrize("language", NAMES)
 def test_a_card_with_a_slip_at_the_edge_is_never_dropped(language):
     for form in NAMES[language][2]:
@@ -192,44 +133,12 @@ def test_a_card_with_a_slip_at_the_edge_is_never_dropped(language):
                         assert len(parse_cards(f"2♣ 2♦ 3♣ 3♦ {slip}")) > 4, slip
 
 
-@pytest.mark.parametrize(("text", "row"), TALK["rows"].items())
-def test_face_down_cards(text, row):
-    assert codes(parse_row(text)) == row
-
-
-@pytest.mark.parametrize(("text", "toss"), TALK["tosses"].items())
-def test_a_toss(text, toss):
-    assert parse_cards_and_toss(text) == (parse_cards("3C 8H"), toss)
-
-
-@pytest.mark.parametrize("text", TALK["no toss"])
-def test_talk_is_never_taken_for_a_toss(text):
-    with pytest.raises(NotationError):
-        parse_cards_and_toss(text)
-
-
-@pytest.mark.parametrize("text", TALK["numbers"])
-def test_numbers_in_a_sentence(text):
-    assert parse_numbers(text) == (17, 45, 9)
-
-
-@pytest.mark.parametrize("text", TALK["no numbers"])
-def test_what_may_be_a_number_or_change_one_is_refused(text):
-    with pytest.raises(NotationError):
-        parse_numbers(text)
-
-
-@pytest.mark.parametrize("text", TALK["chat"])
-def test_chat_holds_no_cards(text):
-    assert not looks_like_cards(text)
-    assert not tries_cards(text)
-
-
 @pytest.mark.parametrize(
     "text", ["rey de oros", "3 de oros, sota de bastos", "Eichel Ober, Laub 7", "7С 8Н 5С 4Н", "7ч 8п 9б 10т"]
 )
 def test_cards_that_are_all_refused_were_still_tried(text):
-    assert tries_cards(text)
+    typed = read_cards(text)
+    assert typed.slip or typed.doubt
     with pytest.raises(NotationError):
         parse_cards(text)
 

@@ -4,49 +4,12 @@ from pathlib import Path
 import pytest
 
 from engine.cards import DECK
-from engine.errors import NotationError, RepeatError, TrickError
-from engine.notation import (
-    MAX_LENGTH,
-    looks_like_cards,
-    parse_cards,
-    parse_cards_and_toss,
-    parse_numbers,
-    parse_row,
-)
+from engine.errors import NotationError, RepeatError
+from engine.notation import MAX_LENGTH, parse_cards
+from tests.engine.notation.codes import codes
 
 DATA = Path(__file__).parents[2] / "data"
-CASES = json.loads((DATA / "notation-cases.json").read_text(encoding="utf-8"))
 PUBLISHED = json.loads((DATA / "published-hands.json").read_text(encoding="utf-8"))["hands"]
-
-
-def codes(cards):
-    return " ".join(card.code if card else "?" for card in cards)
-
-
-def kind(case):
-    return case["kind"]
-
-
-@pytest.mark.parametrize("case", CASES["accept"], ids=kind)
-def test_accepted_cases(case):
-    assert codes(parse_cards(case["text"])) == case["cards"]
-    assert codes(parse_row(case["text"])) == case["cards"]
-    assert parse_cards_and_toss(case["text"]) == (parse_cards(case["text"]), None)
-    assert looks_like_cards(case["text"])
-
-
-@pytest.mark.parametrize("parse", [parse_cards, parse_row, parse_cards_and_toss])
-@pytest.mark.parametrize("case", CASES["refuse"], ids=kind)
-def test_refused_cases(case, parse):
-    with pytest.raises(TrickError) as refusal:
-        parse(case["text"])
-    assert case["names"].lower() in str(refusal.value).lower()
-
-
-@pytest.mark.parametrize("case", CASES["either"], ids=kind)
-def test_doubtful_cases_are_refused(case):
-    with pytest.raises(NotationError):
-        parse_cards(case["text"])
 
 
 @pytest.mark.parametrize("hand", PUBLISHED, ids=lambda hand: hand["shown"])
@@ -115,6 +78,7 @@ def test_other_ways_to_type_one_row(text):
         ("1. spades\n2. hearts", "AS 2H"),
         ("1. 2 of hearts 2. 3 of clubs", "2H 3C"),
         ("1) AS", "AS"),
+        ("3C 8H done", "3C 8H"),
         ("is it a 7C?", "7C"),
         ("my cards are ah ad as", "AH AD AS"),
         ("7c 2d as what is the fifth card", "7C 2D AS"),
@@ -136,34 +100,34 @@ def test_readings(text, expected):
         ("ah, my cards are KD 7C 10H 2S", "ah", "word or an ace"),
         ("KD 7C 10H 2S as my row", "as", "word or an ace"),
         ("my cards are IS KD 7C 10H 2S", "IS", "not a card"),
-        ("KD 7C I 10H 2S", "I", "not a card"),
+        ("KD 7C I 10H 2S", "I", "may change"),
         ("KD 7C 10H 2S AND", "AND", "not a card"),
         ("KD 7C the queen's", "queen's", "not a card"),
         ("KD 7C 9’s", "9’s", "not a card"),
         ("KD 7C kings", "kings", "no suit"),
         ("KD 7C eighth", "eighth", "not a card"),
-        ("KD 7C haha", "haha", "not a card"),
+        ("Hking KD", "Hking", "not a card"),
         ("KD 7C nine of Spads", "Spads", "Did you mean “spades”"),
         ("hearts, 7 clubs, 9", "hearts", "no rank"),
         ("♠ 7 of clubs", "♠", "no rank"),
         ("AsKd7c10h9", "AsKd7c10h9", "not a card"),
         ("1. KD 7C 10H 2S", "1", "no suit"),
         ("1. AS\n2. K\n3. 7C", "K", "no suit"),
-        ("1. AS\n2.\n3. 7C", "2", "no suit"),
+        ("1. AS\n2.\n3. 7C", "1", "no suit"),
         ("KD ９Ｘ", "９Ｘ", "no suit that I know"),
         ("KD 15 of clubs", "15", "no rank that I know"),
         ("KD 7\u0441", "7\u0441", "another alphabet"),
         ("KD A🖤", "A🖤", "black heart"),
-        ("KD 7C 🍀", "🍀", "not a card"),
-        ("KD 7C $", "$", "not a card"),
+        ("KD 7C 🍀", "🍀", "may change"),
+        ("KD 7C $", "$", "may change"),
         ("KD 7C 🃏", "🃏", "joker"),
-        ("KD :two_hearts:", ":two_hearts:", "not a card"),
-        ("KD 7<:blob:12>", "7<:blob:12>", "not a card"),
+        ("KD :two_hearts:", ":two_hearts:", "may change"),
+        ("KD 7<:blob:12>", "7", "no suit"),
         ("KD ~~9S~~ 9H", "9S", "crossed out"),
         ("```9X\nKD```", "9X", "no suit"),
         ("```js\nkd\n7c```", "js", "language"),
         ("KD 🂠", "🂠", "face-down"),
-        ("KD 7 heads", "heads", "toss"),
+        ("KD heads", "heads", "toss"),
     ],
 )
 def test_an_error_names_the_word_and_the_cause(text, named_word, cause):
@@ -178,138 +142,18 @@ def test_an_unprintable_symbol_is_still_reported():
         parse_cards("AS \ue000")
 
 
-@pytest.mark.parametrize("parse", [parse_cards, parse_row, parse_cards_and_toss])
 @pytest.mark.parametrize("text", ["AH KD AH", "AHAH", "ace of hearts 🂱"])
-def test_a_repeat_has_its_own_message(parse, text):
+def test_a_repeat_has_its_own_message(text):
     with pytest.raises(RepeatError, match="A♥ is there twice"):
-        parse(text)
+        parse_cards(text)
 
 
-@pytest.mark.parametrize(
-    ("parse", "text"),
-    [(parse_cards, "AS"), (parse_row, "?"), (parse_cards_and_toss, "AS"), (parse_numbers, "7")],
-)
-def test_the_length_limit(parse, text):
-    assert parse(text.ljust(MAX_LENGTH)) == parse(text)
+def test_the_length_limit():
+    assert parse_cards("AS".ljust(MAX_LENGTH)) == parse_cards("AS")
     with pytest.raises(NotationError, match="500"):
-        parse(text.ljust(MAX_LENGTH + 1))
+        parse_cards("AS".ljust(MAX_LENGTH + 1))
 
 
 def test_printed_cards_parse_back():
     assert parse_cards(" ".join(f"`{card}\ufe0e`" for card in DECK)) == DECK
     assert all(parse_cards(f"the {card.name}") == (card,) for card in DECK)
-    assert codes(parse_row("`?` `10♣\ufe0e` `?`")) == "? 10C ?"
-    assert codes(parse_row("a face-down card, the ten of clubs, a face-down card")) == "? 10C ?"
-    assert parse_cards_and_toss("`A♣\ufe0e` `tails`") == ((DECK[0],), "tails")
-    assert parse_numbers("`7` `124`") == (7, 124)
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("? 3C ?", "? 3C ?"),
-        ("??3C", "? ? 3C"),
-        ("3C??", "3C ? ?"),
-        ("?3 of clubs?", "? 3C ?"),
-        ("???", "? ? ?"),
-        ("🂠🃓🂠", "? 3C ?"),
-        ("🂠?3C", "? ? 3C"),
-        ("❓ ？ :question:", "? ? ?"),
-        ("Down, FACE DOWN, facedown", "? ? ?"),
-        ("face-down 3C down?", "? 3C ?"),
-        ("? 3C ?, what is it?", "? 3C ?"),
-        ("? 3C ?, **what is it**??", "? 3C ?"),
-        ("? 3C ? what is the fourth card ?", "? 3C ?"),
-        ("my row is ? 3C and ?", "? 3C ?"),
-        ("cards:??3C", "? ? 3C"),
-        ("1. ?\n2. 3C\n3. down", "? 3C ?"),
-    ],
-)
-def test_rows_with_face_down_cards(text, expected):
-    assert codes(parse_row(text)) == expected
-
-
-@pytest.mark.parametrize(
-    ("text", "toss"),
-    [
-        ("AS KD", None),
-        ("Heads AS KD", "heads"),
-        ("AS tail KD", "tails"),
-        ("AS KD and the coin is HEAD", "heads"),
-        ("AS KD, toss: tails", "tails"),
-    ],
-)
-def test_a_toss_anywhere(text, toss):
-    assert parse_cards_and_toss(text) == (parse_cards("AS KD"), toss)
-
-
-@pytest.mark.parametrize("text", ["AS heads tails", "heads AS heads"])
-def test_two_tosses_are_refused(text):
-    with pytest.raises(NotationError, match="two tosses"):
-        parse_cards_and_toss(text)
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("", ()),
-        ("1 2 3 124", (1, 2, 3, 124)),
-        ("0, 999", (0, 999)),
-        ("[17,45,9]", (17, 45, 9)),
-        ("17-45-9", (17, 45, 9)),
-        ("1. 2. 3. 4.", (1, 2, 3, 4)),
-        ("1. 17\n2. 45\n3. 1", (17, 45, 1)),
-        ("1. 2.\n2. 3.\n3. 4.", (2, 3, 4)),
-        ("1) 17 2) 45 3) 9", (17, 45, 9)),
-        ("1 17\n2 45", (1, 17, 2, 45)),
-        ("5 - 17\n45 - 9", (5, 17, 45, 9)),
-        ("- 17\n- 45", (17, 45)),
-        ("１７，４５", (17, 45)),
-        ("my numbers are **17**, #45 and `9`. What is the fifth?", (17, 45, 9)),
-    ],
-)
-def test_numbers(text, expected):
-    assert parse_numbers(text) == expected
-
-
-@pytest.mark.parametrize("word", ["7C", "3.5", ".5", "-4", "−4", "1O", "7²", "½", "seven", "<3", "down"])
-def test_what_is_no_whole_number_is_named(word):
-    with pytest.raises(NotationError, match=f"“{word}” is not a whole number"):
-        parse_numbers(f"17 45 {word}")
-
-
-def test_a_repeated_number():
-    with pytest.raises(RepeatError, match="7 is there twice"):
-        parse_numbers("7 9 07")
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "AS KD 7C",
-        "as ad ah",
-        "AsAdAh",
-        "askdqh",
-        "AS AS KD",
-        "AS KD 7C 10H lol",
-        "AS KD 7C 9X 1OH",
-        "AS KD 7C nine of spads",
-        "AS KD 7C 2H heads",
-    ],
-)
-def test_meant_as_cards(text):
-    assert looks_like_cards(text)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        *("", "2", "haha", "sad", "???", "AS KD", "ah as if", "1 2 3 4"),
-        *("ahahah", "asadah", "Asadah", "HAHAHA", "ha ha ha", "7C KD haha"),
-        "I had AS KD 7C yesterday lol",
-        "AS KD 7C 9X 1OH ZS",
-        "AS KD 7C".ljust(MAX_LENGTH + 1),
-    ],
-)
-def test_ordinary_chat(text):
-    assert not looks_like_cards(text)

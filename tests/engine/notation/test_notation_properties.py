@@ -7,16 +7,10 @@ from hypothesis import strategies as st
 
 from engine.cards import DECK, RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SYMBOLS
 from engine.errors import TrickError
-from engine.notation import (
-    lexicon,
-    looks_like_cards,
-    parse_cards,
-    parse_cards_and_toss,
-    parse_numbers,
-    parse_row,
-)
+from engine.notation import parse_cards, read_cards, scanner
+from engine.notation.languages import LANGUAGES
 
-PICTURES = {card: picture for picture, card in lexicon.CARD_PICTURES.items()}
+PICTURES = {card: picture for picture, card in scanner.PICTURES.items()}
 OUTLINES = dict(zip("CDHS", "♧♢♡♤", strict=True))
 KEYS = ascii_uppercase + digits
 
@@ -95,14 +89,10 @@ def test_five_cards_with_a_slip_never_pass_as_four(hand, separator, case, data):
     words = [data.draw(st.sampled_from(plain_spellings(card))) for card in hand]
     place = data.draw(st.integers(0, 4))
     words[place] = data.draw(st.sampled_from(slips(words[place])))
-    assume(words[place].lower() not in lexicon.INTERJECTIONS)  # "ok" is also one slip from "DK"
-    with suppress(TrickError):
-        assert len(parse_cards(case(separator.join(words)))) >= 5
-
-
-def test_only_two_fillers_are_a_slip_away_from_a_card():
-    near = {slip.lower() for card in DECK for word in plain_spellings(card) for slip in slips(word)}
-    assert near & lexicon.FILLERS == {"and", "the"}
+    text = case(separator.join(words))
+    assume(words[place].lower() not in ("ok", "ty", "xd", "rs", "the", "and"))  # each is at home beside a row
+    typed = read_cards(text)
+    assert not typed.sure or len(typed.readings[0]) >= 5
 
 
 fragments = st.sampled_from(
@@ -120,12 +110,24 @@ fragments = st.sampled_from(
 )
 
 
-@given(st.text() | st.lists(fragments, max_size=20).map("".join))
-def test_any_text_raises_only_trick_errors(text):
-    for parse in (parse_cards, parse_row, parse_cards_and_toss, parse_numbers):
-        with suppress(TrickError):
-            parse(text)
-    assert looks_like_cards(text) in (True, False)
+@given(
+    st.text() | st.lists(fragments, max_size=20).map("".join),
+    st.sets(st.sampled_from([language.code for language in LANGUAGES])),
+)
+def test_any_text_gets_a_verdict(text, languages):
+    with suppress(TrickError):
+        parse_cards(text)
+    typed = read_cards(text, languages)
+    assert len(set(typed.readings)) == len(typed.readings) <= 4
+    assert typed.doubt or len(typed.readings) <= 1
+    assert not (typed.slip and typed.readings)
+
+
+@given(hands(4, 5), st.text("bfgmnpvwxz←↩❌$%^@", min_size=4), st.data())
+def test_no_unknown_word_is_ever_skipped(hand, word, data):
+    words = [card.code for card in hand]
+    words.insert(data.draw(st.integers(0, len(words))), word)
+    assert not read_cards(" ".join(words)).sure
 
 
 @given(
@@ -137,6 +139,6 @@ def test_the_fast_path_agrees_with_the_general_path(cards, separator, case, data
     assert outcome(parse_cards, text) == outcome(parse_cards, text + " .")
 
 
-@given(st.lists(st.integers(1, 124), max_size=8, unique=True), separators)
+@given(st.lists(st.integers(1, 124), min_size=3, max_size=8, unique=True), separators)
 def test_any_numbers(numbers, separator):
-    assert parse_numbers(separator.join(map(str, numbers))) == tuple(numbers)
+    assert read_cards(separator.join(map(str, numbers))).readings == (tuple(numbers),)

@@ -1,125 +1,92 @@
+"""Whole messages from the case files, through both `read_cards` and `parse_cards`."""
+
 import json
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
-from engine.errors import NotationError
-from engine.notation import (
-    looks_like_cards,
-    parse_cards,
-    parse_cards_and_toss,
-    parse_numbers,
-    parse_row,
-    tries_cards,
-)
+from engine.errors import NotationError, TrickError
+from engine.notation import parse_cards, read_cards
+from tests.engine.notation.codes import codes
 
 DATA = Path(__file__).parents[2] / "data"
-SENTENCES = json.loads((DATA / "sentence-cases.json").read_text(encoding="utf-8"))
-TALK = json.loads((DATA / "talk-cases.json").read_text(encoding="utf-8"))
-
-ACCEPTED = {case["text"]: case["cards"] for case in SENTENCES["accept"]}
-ACCEPTED |= dict.fromkeys(TALK["row"], "3C 8H KS 3D") | TALK["cards"]
-NAMED = {case["text"]: case["names"] for case in SENTENCES["refuse"]} | TALK["named"]
+MESSAGES = json.loads(Path(__file__).with_name("messages.json").read_text(encoding="utf-8"))
 
 
-def codes(cards):
-    return " ".join(card.code if card else "?" for card in cards)
+def cases(kind):
+    files = (DATA / f"{name}-cases.json" for name in ("notation", "sentence", "language"))
+    return [case for file in files for case in json.loads(file.read_text(encoding="utf-8"))[kind]]
 
 
-def has_backs(text):
-    return any(back in text for back in ("?", "🂠", "down"))
+def text_of(case):
+    return case["text"]
 
 
-@pytest.mark.parametrize(("text", "cards"), ACCEPTED.items())
-def test_cards_in_a_sentence(text, cards):
-    assert codes(parse_cards(text)) == cards
-    assert parse_cards_and_toss(text) == (parse_cards(text), None)
-    assert has_backs(text) or codes(parse_row(text)) == cards
-    assert tries_cards(text)
+@pytest.mark.parametrize("case", cases("accept"), ids=text_of)
+def test_accepted_cases(case):
+    typed = read_cards(case["text"])
+    assert codes(parse_cards(case["text"])) == codes(typed.readings[0]) == case["cards"]
+    assert typed.is_row
 
 
-@pytest.mark.parametrize(("text", "word"), NAMED.items())
-def test_a_word_that_may_matter_is_named(text, word):
-    for parse in (parse_cards, parse_cards_and_toss, *([] if has_backs(text) else [parse_row])):
-        with pytest.raises(NotationError) as refusal:
-            parse(text)
-        assert refusal.value.facts["typed"].startswith(f"“{word}")
+@pytest.mark.parametrize("case", cases("refuse"), ids=text_of)
+def test_refused_cases(case):
+    with pytest.raises(TrickError) as refusal:
+        parse_cards(case["text"])
+    assert case["names"].lower() in str(refusal.value).lower()
 
 
-@pytest.mark.parametrize("case", SENTENCES["either"], ids=lambda case: case["text"])
-def test_a_hard_sentence_is_read_right_or_refused(case):
+@pytest.mark.parametrize("case", cases("either"), ids=text_of)
+def test_a_hard_case_is_read_right_or_not_trusted(case):
     with suppress(NotationError):
         assert codes(parse_cards(case["text"])) == case["cards"]
+    assert not read_cards(case["text"]).sure
 
 
-@pytest.mark.parametrize("text", TALK["doubtful"])
+@pytest.mark.parametrize(
+    ("text", "reading"), [(text, reading) for reading, texts in MESSAGES["sure"].items() for text in texts]
+)
+def test_everyday_sentences(text, reading):
+    typed = read_cards(text)
+    assert codes(typed.readings[0]) == reading
+    assert typed.sure or len(typed.readings[0]) < 4  # talk beside less than a row may be no guess
+    if all(code[-1] in "CDHS" for code in reading.split()):
+        assert codes(parse_cards(text)) == reading
+
+
+@pytest.mark.parametrize("text", MESSAGES["skipped"])
+def test_only_parse_cards_skips_an_unknown_word(text):
+    typed = read_cards(text)
+    assert codes(parse_cards(text)) == codes(typed.readings[0]) == "3C 8H KS 3D"
+    assert not typed.sure
+
+
+@pytest.mark.parametrize(("text", "word"), MESSAGES["named"].items())
+def test_a_word_that_may_matter_is_named(text, word):
+    with pytest.raises(NotationError) as refusal:
+        parse_cards(text)
+    assert refusal.value.facts["typed"].startswith(f"“{word}")
+    assert not read_cards(text).sure
+
+
+@pytest.mark.parametrize("text", MESSAGES["refused"])
 def test_a_doubtful_sentence_is_refused(text):
     with pytest.raises(NotationError):
         parse_cards(text)
 
 
-@pytest.mark.parametrize(("text", "row"), TALK["rows"].items())
-def test_a_row_with_backs_in_a_sentence(text, row):
-    assert codes(parse_row(text)) == row
+@pytest.mark.parametrize("text", MESSAGES["refused"] + MESSAGES["unsure"])
+def test_a_doubtful_sentence_is_never_sure(text):
+    assert not read_cards(text).sure
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["calm down 3C 5D", "3C 5D any idea ?", "3C 5D, the second face down", "3C 5D with the first one down"],
-)
-def test_talk_is_never_taken_for_a_back(text):
-    with pytest.raises(NotationError):
-        parse_row(text)
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["ok i flipped tails and drew AS KD", "AS KD and my penny says tails lol", "so AS KD, tails this time"],
-)
-def test_a_toss_in_a_sentence(text):
-    assert parse_cards_and_toss(text) == (parse_cards("AS KD"), "tails")
-
-
-@pytest.mark.parametrize(
-    "text", ["heads up: AS KD", "AS KD in my head", "AS KD not heads", "AS KD heads or tails"]
-)
-def test_talk_is_never_taken_for_a_toss(text):
-    with pytest.raises(NotationError):
-        parse_cards_and_toss(text)
-
-
-@pytest.mark.parametrize(("text", "numbers"), TALK["numbers"].items())
-def test_numbers_in_a_sentence(text, numbers):
-    assert list(parse_numbers(text)) == numbers
-
-
-@pytest.mark.parametrize(
-    "words",
-    [
-        "twenty",
-        "and fourty",
-        "a hundred",
-        "lO",
-        "l",
-        "for",
-        "KS",
-        "backwards",
-        "no wait 24",
-        "first",
-        "lol 9",
-    ],
-)
-def test_what_may_be_a_number_or_change_one_is_refused(words):
-    with pytest.raises(NotationError):
-        parse_numbers(f"ok 59 87 27 23 {words}")
-
-
-@pytest.mark.parametrize("text", TALK["overheard cards"] + TALK["overheard talk"])
+@pytest.mark.parametrize("text", MESSAGES["rows"] + MESSAGES["no rows"])
 def test_overheard_chat(text):
-    assert looks_like_cards(text) == (text in TALK["overheard cards"])
+    assert read_cards(text).is_row == (text in MESSAGES["rows"])
 
 
-@pytest.mark.parametrize("text", TALK["tries"] + TALK["talks"])
-def test_a_message_to_the_bot(text):
-    assert tries_cards(text) == (text in TALK["tries"])
+@pytest.mark.parametrize("text", MESSAGES["attempts"] + MESSAGES["talk"])
+def test_talk_is_no_attempt_at_a_card(text):
+    typed = read_cards(text)
+    assert bool(typed.readings or typed.slip) == (text in MESSAGES["attempts"])
