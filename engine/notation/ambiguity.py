@@ -67,15 +67,19 @@ def words_or_cards(message: Message) -> Iterator[Doubt]:
 
 
 def _is_in_style(card: Token, plain: Sequence[Token], count: int) -> bool:
-    if card.word.typed.isupper():
+    in_capitals = card.word.typed.isupper()
+    if plain:
+        alike = (each for each in plain if _style(each) == _style(card))
+        return any(in_capitals or not each.word.typed.isupper() for each in alike)
+    if in_capitals:
         return count > 1 or not card.spelling.suit_first  # "HA"
-    if not plain:
-        return count >= FULL_ROW or card.second_half is not None
-    return any(_style(each) == _style(card) and not each.word.typed.isupper() for each in plain)
+    return count >= FULL_ROW or card.second_half is not None
 
 
-def _style(card: Token) -> tuple[bool, bool, bool]:
-    return card.spelling.has_suit_letter, card.spelling.suit_first, card.second_half is not None
+def _style(card: Token) -> tuple[bool, ...]:
+    spelling, is_two_words = card.spelling, card.second_half is not None
+    is_in_a_run = len(card.word.key) > len(spelling.rank + spelling.suit)
+    return spelling.has_suit_letter, spelling.suit_first, is_two_words, is_in_a_run
 
 
 def _is_common(card: Token, plain: Sequence[Token]) -> bool:
