@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import Field, PlainSerializer, PlainValidator
+from pydantic import PlainSerializer, PlainValidator
 
 from bot.commands import A_DAY, Assistant, Challenge, Command, Magician
 from bot.games.hidden_card.modes import MODES, Mode, Role
 from bot.games.state import Phase, Round, State, StoredPieces
-from bot.tricks import STANDARD, Trick, trick_for
+from bot.games.tapping import Taps
+from bot.tricks import STANDARD, Classic, Trick, trick_for
 from bot.ui.pieces import Pieces
 from engine import Convention
 from engine.errors import ImpossibleRowError
@@ -17,10 +18,7 @@ TURN_OF: dict[Phase, Role] = {"choosing": "volunteer", "laying": "assistant", "n
 VACANT = 0  # the seat of someone who asked to be forgotten
 
 _StoredMode = Annotated[
-    Mode,
-    PlainValidator(lambda name: MODES[name]),
-    PlainSerializer(lambda mode: mode.name, str),
-    Field(alias="billing"),
+    Mode, PlainValidator(lambda name: MODES[name]), PlainSerializer(lambda mode: mode.name, str)
 ]
 
 
@@ -39,7 +37,9 @@ class HiddenCard(State):
     phase: Literal["seating", "choosing", "laying", "telling", "naming", "named", "revealed", "stopped"]
     seats: dict[Role, int] = field(default_factory=dict)  # the bot fills the roles that are missing
     hand: StoredPieces = ()
-    draft: str = ""  # the presses so far of whoever is tapping in cards or laying them
+    draft: str = ""  # the presses so far of whoever is laying the row
+    taps: Taps = field(default_factory=Taps)
+    trick_was_named: bool = False  # if not, a row that the bot is told can choose another
     row: StoredPieces = ()
     secret: StoredPieces = ()
     laid_at: float = 0
@@ -51,7 +51,8 @@ class HiddenCard(State):
     handed_over: Role | None = None  # to the bot, at this step
     cut_short: bool = False  # it was stopped with guesses in, and so turned over
     disputed: bool = False  # the host has been asked which card it really was
-    minutes: int | None = None  # that a challenge stays open for
+    minutes: int = A_DAY  # that a challenge stays open for
+    asked_on: int | None = None  # a challenge's board, which loses its buttons once the result is up
     timed_out: bool = False
     followed: bool = False  # Next has been pressed
 
@@ -60,17 +61,21 @@ class HiddenCard(State):
         return trick_for(self.trick_key, self.convention)
 
     @property
+    def named_trick(self) -> type[Trick] | None:
+        return type(self.trick) if self.trick_was_named or self.trick_key != Classic.key else None
+
+    @property
     def title(self) -> str:
         return self.mode.title(trick=self.trick.title()) if self.mode.title else self.trick.title()
 
     @property
     def command(self) -> Command:
+        if self.mode.row_is_told:
+            return Magician(trick=self.named_trick, partner=self.partner)
         command = self.mode.command(trick=type(self.trick))
         if isinstance(command, Challenge):
-            return replace(command, minutes=self.minutes or A_DAY)
-        return (
-            replace(command, partner=self.partner) if isinstance(command, Assistant | Magician) else command
-        )
+            return replace(command, minutes=self.minutes)
+        return replace(command, partner=self.partner) if isinstance(command, Assistant) else command
 
     @property
     def is_for_anyone(self) -> bool:
@@ -91,11 +96,23 @@ class HiddenCard(State):
     @property
     def open_rounds(self) -> tuple[Round, ...]:
         is_open = self.row and not (self.over or self.hand_is_public)
-        return (Round(self.row, self.mode.for_a_group),) if is_open else ()
+        return (Round(self.row, self.mode.for_a_group, None, {*self.seen, *self.guesses}),) if is_open else ()
+
+    @property
+    def row_on_show(self) -> Pieces:
+        return () if self.phase == "stopped" else self.row
+
+    def trick_that_laid(self, row: Pieces) -> Trick | None:
+        return self.trick if row == self.row and not self.mode.row_is_told else None
+
+    def sitting_out(self, user: int, row: Pieces) -> Self:
+        return self.seen_by(user)
 
     @property
     def due(self) -> float | None:
-        return self.laid_at + 60 * (self.minutes or A_DAY) if self.mode.ranked and not self.over else None
+        """Once the clock has closed it, it stays due until its result has been shown."""
+        is_owed = self.shown_at is None if self.timed_out else self.mode.ranked and not self.over
+        return self.laid_at + 60 * self.minutes if is_owed else None
 
     @property
     def awaited(self) -> int | None:
@@ -109,6 +126,15 @@ class HiddenCard(State):
             return self.trick.identify(self.row)
         except ImpossibleRowError:
             return ()
+
+    def shown(self, message: int, now: float) -> Self:
+        is_asking = self.mode.ranked and not self.over
+        return replace(self, shown_at=now, asked_on=message if is_asking else self.asked_on)
+
+    def earlier_boards(self) -> dict[int, Self]:
+        if not (self.timed_out and self.asked_on):
+            return {}
+        return {self.asked_on: replace(self, phase="naming", step=self.step - 1)}
 
     def seen_by(self, user: int) -> Self:
         return self if user in self.seen else replace(self, seen=self.seen | {user})
