@@ -27,6 +27,12 @@ class Caller:
     bots_named: frozenset[int] = frozenset()  # among the people that their request mentions
     language: str = ENGLISH  # theirs, or for a plain message the one to answer it in
     server_language: str | None = None
+    own_language: str | None = None  # if a plain message is answered in another
+
+    @property
+    def languages(self) -> frozenset[str]:
+        """Those whose letters they may use for cards."""
+        return frozenset(filter(None, (self.language, self.server_language, self.own_language)))
 
     @property
     def public_language(self) -> str:
@@ -71,7 +77,8 @@ class Tone(Enum):
 
     DIRECT = auto()  # a DM, a leading mention or a reply: always answered
     PREFIXED = auto()  # other bots share the prefix: answered if it is understood
-    IN_PASSING = auto()  # the bot is named among other words, or other people are too
+    IN_PASSING = auto()  # the bot is named last, or other people are named too
+    SPOKEN_OF = auto()  # it is named in mid-sentence: only commands, cards and plain words
     OVERHEARD = auto()  # a table channel: only cards and plain pile answers
 
 

@@ -12,21 +12,24 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot import pictures
-from bot.app import conversation
 from bot.app.context import Services
-from bot.app.conversation.reader_languages import ReaderLanguages
+from bot.app.conversation.hearing import may_answer
+from bot.app.reader_languages import ReaderLanguages
 from bot.app.requests import ChatMessage, Manager, Press, Request, SlashCommand
 from bot.app.running.runner import GameRunner
 from bot.chat import errors, messages, render, slash
+from bot.chat.delivery import Delivery
+from bot.chat.delivery.global_limit import global_limit
 from bot.chat.delivery.interaction_responder import InteractionResponder
 from bot.chat.delivery.responder import MessageResponder
 from bot.chat.dispatcher import CallersResponder, Dispatcher
 from bot.chat.errors import log
 from bot.chat.jobs import posting
+from bot.chat.jobs.backlog import Backlog
 from bot.chat.jobs.challenge_closer import ChallengeCloser
 from bot.chat.jobs.clock import Clock
 from bot.chat.jobs.daily_poster import DailyPoster
-from bot.commands import COMMANDS
+from bot.commands import COMMANDS, meanings
 from bot.panels import setup
 from bot.settings import Settings
 from bot.store import Store
@@ -51,6 +54,7 @@ class FifthCard(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, messages=True, message_content=settings.message_content),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=global_limit(),
             shard_count=settings.shard_count or 1,
         )
         self.shard_ids = settings.shard_ids or None
@@ -60,10 +64,11 @@ class FifthCard(discord.AutoShardedClient):
         self.store = Store(settings.database_url)
         self.clock = Clock()
         self._runner = GameRunner(self.store, rng, on_due=self.clock.wake)
-        self._services = Services(self.store, self._runner, rng, settings)
-        self._everyones_language = everyones_language
         self._languages = ReaderLanguages(self.store)
-        self.dispatcher = Dispatcher(self._services)
+        self._services = Services(self.store, self._runner, rng, settings, self._languages)
+        self._everyones_language = everyones_language
+        self._delivery = Delivery(self._runner)
+        self.dispatcher = Dispatcher(self._services, self._delivery)
         self.tree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -87,6 +92,7 @@ class FifthCard(discord.AutoShardedClient):
         await self.store.servers.load_preferences()
         await self.tree.set_translator(slash.Descriptions())
         pictures.prepare()
+        meanings.prepare()
 
     async def on_ready(self) -> None:
         """Start-up has succeeded. Until now nothing is logged, so that a failure is the only line."""
@@ -94,8 +100,8 @@ class FifthCard(discord.AutoShardedClient):
             return
         self._sweep.start()
         self.clock.start(
-            ChallengeCloser(self, self.store.games, self._runner, self.dispatcher).close_due,
-            DailyPoster(self, self.store).post_due,
+            Backlog(ChallengeCloser(self, self.store.games, self._runner, self._delivery), self.clock).work,
+            Backlog(DailyPoster(self, self.store), self.clock).work,
             self._reset_leaderboards,
         )
         # Commands are global, so one process of several registers them.
@@ -197,7 +203,7 @@ class FifthCard(discord.AutoShardedClient):
     async def _hear(self, message: discord.Message, edited: bool = False) -> None:
         settings = self._settings_in(message.guild.id if message.guild else None)
         request = messages.chat_message(self, settings, message, edited)
-        if request and conversation.may_answer(self._services.memory, request):
+        if request and may_answer(self._services.memory, message.channel.id, message.author.id, request):
             responder = MessageResponder(self, settings, message)
             if responder.can_send:
                 await self._set_language(responder, request)
@@ -207,19 +213,22 @@ class FifthCard(discord.AutoShardedClient):
         """Discord tells none with a message."""
         caller = responder.caller
         servers = self.store.servers.preferences(caller.guild).language
-        language = servers or self._everyones_language
-        if not language:
+        own = self._everyones_language
+        if not own:
             with errors.reported():
-                language = await self._languages.for_a_message(caller.user, message.said)
-        responder.caller = replace(caller, language=language or ENGLISH, server_language=servers)
+                own = await self._languages.for_a_message(caller.user, message.said)
+        responder.caller = replace(
+            caller, language=servers or own or ENGLISH, server_language=servers, own_language=own
+        )
 
     async def _dispatch(self, responder: CallersResponder, request: Request) -> None:
         caller = responder.caller
+        if not (isinstance(request, ChatMessage) and caller.guild):
+            self._languages.note(caller.user, caller.language)
         with speaking(caller.language):
             await self.dispatcher.handle(responder, request)
-        if not (isinstance(request, ChatMessage) and caller.guild):
-            with errors.reported():
-                await self._languages.note(caller, request)
+        with errors.reported():
+            await self._languages.save()
 
     async def _handle(self, interaction: discord.Interaction[Any], request: Request) -> None:
         await self._dispatch(self._responder(interaction), request)

@@ -1,6 +1,6 @@
 """Games as rows. A game's state is opaque JSON here."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
@@ -33,7 +33,7 @@ class Record(NamedTuple):
     touched: float
     version: int  # 1 when first stored
     state: str
-    due: float | None = None  # when the clock ends it
+    due: float | None = None  # when the clock ends it; it stays until the result has been shown
 
 
 class Change(NamedTuple):
@@ -82,20 +82,20 @@ class Games:
     async def open_in(self, channel: int, kinds: Collection[str]) -> list[Record]:
         return await self._find(games.c.channel == channel, games.c.kind.in_(kinds), games.c.open)
 
-    async def recent_in(self, channel: int, kind: str, since: float) -> list[Record]:
-        return await self._find(games.c.channel == channel, games.c.kind == kind, games.c.touched > since)
+    async def holding(self, channel: int, values: Iterable[str], since: float) -> list[Record]:
+        """Those whose states have all of these strings somewhere."""
+        found = (games.c.state.contains(f'"{value}"', autoescape=True) for value in values)
+        return await self._find(games.c.channel == channel, games.c.touched > since, *found)
 
     async def played_in(self, channel: int, person: int) -> list[Record]:
         return await self._find(games.c.channel == channel, _played_by(person))
 
-    async def guarding(self, row: str, guild: int | None, channel: int) -> list[Record]:
-        """Those that guard this very row, and the newest that guard any."""
+    async def guarded_rows(self, guild: int | None, channel: int, person: int) -> list[tuple[int, str]]:
+        """Of every game that has any, in this place or with this player, however many there are."""
         place = games.c.guild == guild if guild else games.c.channel == channel
-        exact, newest = (
-            await self._find(games.c.guarded_row == row, place),
-            await self._find(games.c.guarded_row.is_not(None), place),
-        )
-        return list(dict.fromkeys(exact + newest))
+        guarding = select(games.c.id, games.c.guarded_row).where(games.c.guarded_row.is_not(None))
+        query = guarding.where(place).union(guarding.where(_played_by(person)))
+        return [(game, rows) for game, rows in await self._database.execute(query)]
 
     async def open_hosted_by(self, person: int) -> list[int]:
         return [
@@ -116,11 +116,18 @@ class Games:
     async def sweep(self, untouched_since: float) -> None:
         await self._delete(games.c.touched < untouched_since, games.c.due.is_(None))
 
-    async def soonest_due(self, shards: Collection[int], shard_count: int, most: int) -> list[Record]:
-        """The games that the clock will end first, on these shards. DMs are shard 0's."""
+    async def due(
+        self, now: float, shards: Collection[int], shard_count: int
+    ) -> list[tuple[int, int | None]]:
+        """Each game and its server, on these shards, the longest overdue first. DMs are shard 0's."""
         shard = func.coalesce(games.c.guild, 0) // (1 << 22) % shard_count
-        query = select(games).where(games.c.due.is_not(None), shard.in_(shards)).order_by(games.c.due)
-        return [Record(*row) for row in await self._database.execute(query.limit(most))]
+        query = select(games.c.id, games.c.guild).where(games.c.due <= now, shard.in_(shards))
+        return [(game, guild) for game, guild in await self._database.execute(query.order_by(games.c.due))]
+
+    async def next_due(self, after: float) -> float | None:
+        query = select(func.min(games.c.due)).where(games.c.due > after)
+        due: float | None = (await self._database.execute(query)).scalar()
+        return due
 
     async def _find(self, *conditions: ColumnElement[bool]) -> list[Record]:
         """The last touched first."""

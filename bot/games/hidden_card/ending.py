@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands import A_DAY
-from bot.commands.vocabulary import Intent
+from bot.commands.phrases import Meaning
 from bot.games import rules
 from bot.games.common import explaining, stopping
 from bot.games.game import Move, Outcome, Turn
@@ -63,7 +62,7 @@ def _next(game: HiddenCard, turn: Turn) -> Outcome:
         another = game.command.button(_("Deal another"))
         raise Refusal(_("The next one is dealt already. If it never arrived, I can deal another."), another)
     sequel = flow.new_game(game.host, game.mode, game.trick_key, game.convention)
-    sequel = replace(sequel, minutes=game.minutes or A_DAY)
+    sequel = replace(sequel, minutes=game.minutes)
     return Outcome(replace(game, followed=True), sequel=flow.to_volunteer(sequel, turn.now, turn.rng))
 
 
@@ -101,7 +100,7 @@ REVEAL = Move(
     apply=_reveal,
     by=_may_reveal,
     phases=["naming", "named"],
-    hears=lambda game, said: said.intent is Intent.REVEAL and game.awaited is None,
+    hears=lambda game, said: said.meaning is Meaning.REVEAL and game.awaited is None,
 )
 STOP = stopping(_stop, by=rules.host_or_moderator)
 NEXT = Move(
@@ -110,7 +109,7 @@ NEXT = Move(
     by=rules.player,
     phases=["revealed"],
     posts=True,
-    hears=lambda game, said: game.mode.ranked and said.intent in (Intent.NEXT, Intent.AGAIN),
+    hears=lambda game, said: game.mode.ranked and said.meaning in (Meaning.NEXT, Meaning.AGAIN),
 )
 CORRECT = Move("correction", apply=_correct, by=holder_of("assistant"), phases=["revealed"])
 HOW, SHARE = explaining(_explain, by=rules.keeper_of_the_secret)
