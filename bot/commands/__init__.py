@@ -139,6 +139,11 @@ class Daily(PrivateCommand):
     description = N_("Crack today's secret code, the same for everyone")
 
 
+class Perform(Command):
+    name = "perform"
+    description = N_("A magic show for the whole channel, in under ten minutes")
+
+
 class Class(Command):
     name = "class"
     description = N_("Take up to 40 pupils through the five-card trick, from wonder to a check")

@@ -56,6 +56,10 @@ async def _start_for_group(context: Context, state: State) -> Response:
     return replace(response, afterword=scoped(offer, earlier.id, state_of(earlier)))
 
 
+async def perform(context: Context, command: commands.Perform) -> Response:
+    return await piles(context, commands.Sandwich(everyone=True))
+
+
 def require_company(context: Context) -> None:
     if context.caller.is_alone:
         raise Refusal(
@@ -93,5 +97,6 @@ COMMANDS: CommandHandlers = {
     commands.Liar: piles,
     commands.Show: show,
     commands.Challenge: challenge,
+    commands.Perform: perform,
     commands.Class: teach,
 }
