@@ -10,7 +10,7 @@ from PIL.Image import Image, preinit
 from bot.pictures import animation, boards, reveal, sprites, whole_deck
 from bot.pictures.chart import draw_chart
 from bot.pictures.cheat_sheet import draw_cheat_sheet
-from bot.pictures.clock import draw_clock
+from bot.pictures.clock import draw_clock, draw_dial
 from bot.pictures.gallery import animate_gallery
 from bot.pictures.gathering import animate_gathering, animate_replay
 from bot.pictures.matrices import draw_matrices
@@ -23,6 +23,7 @@ from bot.ui.scenes import (
     Chart,
     CheatSheet,
     Clock,
+    Dial,
     Gallery,
     Gathering,
     Lineup,
@@ -71,7 +72,7 @@ def is_slow(scene: Scene | Handout) -> bool:
     """Whether drawing it may come near 20 ms on a slow host, and so belongs in a thread."""
     if isinstance(scene, SolvedRows):
         return len(scene.rows) > 12
-    return isinstance(scene, Animation | Matrices | Clock | CheatSheet | Handout)
+    return isinstance(scene, Animation | Matrices | Clock | Dial | CheatSheet | Handout)
 
 
 @lru_cache(maxsize=32)
@@ -117,6 +118,8 @@ def _paint(scene: Still) -> Image:
             return draw_solved_rows(scene)
         case Clock():
             return draw_clock(scene)
+        case Dial():
+            return draw_dial(scene)
         case Matrices():
             return draw_matrices(scene)
         case Chart():

@@ -9,8 +9,9 @@ from bot.pictures.sprites import lay, lay_revealed
 from bot.pictures.suits import bezier
 from bot.pictures.text import write, write_within
 from bot.pictures.words import Word
-from bot.ui.scenes import Clock
-from engine.cards import Card
+from bot.ui.pieces import BACK
+from bot.ui.scenes import Clock, Dial
+from engine.cards import RANKS, Card
 
 _SIZE = (872, 548)
 _CENTRE = (286, 274)
@@ -33,6 +34,20 @@ def draw_clock(clock: Clock) -> Image.Image:
         _face(picture, face, polar(_CENTRE, _RADIUS, index / places), ends.get(index))
     write(picture, f"{clock.step:+}", _CENTRE, 84, GOLD)
     _cards(picture, clock)
+    return picture
+
+
+def draw_dial(dial: Dial) -> Image.Image:
+    picture = felt(*_SIZE)
+    track(picture, _CENTRE, _RADIUS)
+    places = [card.rank - 1 for card in dial.cards]
+    for place in places:
+        _hop(picture, place / len(RANKS), (place + dial.way) / len(RANKS), 1, last=True)
+    for place, rank in enumerate(RANKS):
+        _face(picture, rank, polar(_CENTRE, _RADIUS, place / len(RANKS)), IVORY if place in places else None)
+    write(picture, f"{dial.step * dial.way:+}" if dial.step else "?", _CENTRE, 84, GOLD)
+    lay(picture, dial.cards[0], (_BASE_X, _CENTRE[1]))
+    lay(picture, dial.cards[1] if dial.cards[1:] else BACK, (_HIDDEN_X, _CENTRE[1]))
     return picture
 
 

@@ -8,6 +8,7 @@ from bot.ui.translation import _
 from engine import Convention
 
 HANDOUT = Action("handout", Scope("learn"))  # with no argument, in the presser's own convention
+CRIB = Action("crib", Scope("learn"))
 FOLLOW = Action("follow", Scope("learn"))
 PRACTICE = "practice"
 

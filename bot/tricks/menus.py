@@ -1,7 +1,8 @@
 """Menus of buttons, for naming a secret or laying a row without typing."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 from bot.ui.formatting import SUIT_TITLES, label, ordinal, sentences, suit_symbol
 from bot.ui.pieces import Pieces
@@ -11,6 +12,8 @@ from engine.cards import DECK, SUITS
 
 # A path is the presses made so far in a menu, one letter each. It fits in a button's id.
 _KEYS = "abcdefghijklmnopqrstuvwxyz"
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,16 @@ def choice(text: str, path: str, number: int, spent: bool = False) -> Choice:
 def menu(prompt: str, path: str, labels: Iterable[str]) -> Menu:
     choices = tuple(choice(text, path, number) for number, text in enumerate(labels))
     return Menu(prompt, tuple(choices[start : start + 5] for start in range(0, len(choices), 5)))
+
+
+def endings(step: Callable[[str], Menu | T], path: str = "") -> Iterator[tuple[str, T]]:
+    """Every way through a menu from here, and what it leads to."""
+    result = step(path)
+    if not isinstance(result, Menu):
+        yield path, result
+        return
+    for choice in (choice for line in result.rows for choice in line if not choice.spent):
+        yield from endings(step, choice.path)
 
 
 def pick_card(path: str) -> Menu | Pieces:

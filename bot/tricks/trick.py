@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from bot.tricks.lesson import Explanation, Page
+from bot.tricks.lesson import Explanation, Page, hinted_pages
 from bot.tricks.menus import Menu, choice, lay_prompt, pick_card, presses
 from bot.tricks.slips import Slip
-from bot.ui.formatting import label, ordinal, sentences, written
+from bot.ui.formatting import code, label, ordinal, sentences, written
 from bot.ui.pieces import BACK, Cards, Piece, Pieces
+from bot.ui.scenes import Row
 from bot.ui.translation import Message, _
 from engine import Card, Convention, Layout
 from engine.cards import DECK, require_distinct
@@ -67,6 +68,11 @@ class Trick(ABC):
     @property
     def house_rules(self) -> str:
         """What a partner must know, beyond the trick's name. Empty if it has no conventions."""
+        return ""
+
+    @property
+    def reminder(self) -> str:
+        """What someone who has been guided once cannot be expected to remember."""
         return ""
 
     @cached_property
@@ -162,6 +168,17 @@ class Trick(ABC):
     @abstractmethod
     def explain_layout(self, layout: Laid) -> tuple[str, ...]:
         """How an assistant arrives at a valid layout."""
+
+    def guide_to_reading(self, row: Pieces) -> tuple[Page, ...]:
+        """Questions whose right answers end at what a valid row hides."""
+        secret = self.identify(row)
+        return hinted_pages(
+            code(*row), Row(row, self.covered), self.explain_row(row).steps, self.pick, secret
+        )
+
+    def guide_to_laying(self, hand: Pieces, layout: Laid) -> tuple[Page, ...]:
+        hints = self.explain_layout(layout)
+        return hinted_pages(code(*hand), Row(hand), hints, lambda path: self.lay(hand, path), layout)
 
     @abstractmethod
     def diagnose_answer(self, row: Pieces, answer: Pieces) -> str:

@@ -1,18 +1,16 @@
 """Typed pieces: which trick they belong to, and which presses in a menu they stand for."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from os.path import commonprefix
-from typing import TypeVar
 
 from bot.tricks import TRICKS, Classic, Trick, trick_for
-from bot.tricks.menus import Menu
+from bot.tricks.menus import Menu, endings
 from bot.ui.pieces import BACK, Pieces
 from engine import Card, TrickError
 from engine.cards import TOSSES
 from engine.notation import TypedCards, read_cards
 
-T = TypeVar("T")
 Pick = Callable[[str], Menu | Pieces]
 
 
@@ -78,16 +76,6 @@ def hands_and_rows(pieces: Pieces) -> list[tuple[type[Trick], Pieces, Pieces]]:
             if is_hand(trick, hand) and is_row(trick, row) and set(row) - {BACK} <= set(hand):
                 found[row] = type(trick), hand, row
     return list(found.values())
-
-
-def endings(step: Callable[[str], Menu | T], path: str = "") -> Iterator[tuple[str, T]]:
-    """Every way through a menu from here, and what it leads to."""
-    result = step(path)
-    if not isinstance(result, Menu):
-        yield path, result
-        return
-    for choice in (choice for line in result.rows for choice in line if not choice.spent):
-        yield from endings(step, choice.path)
 
 
 def path_naming(pick: Pick, pieces: Pieces, path: str = "") -> str | None:

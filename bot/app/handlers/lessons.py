@@ -7,7 +7,7 @@ from bot.app.context import CommandHandlers, Context, PressHandlers
 from bot.app.handlers.practice import practice
 from bot.app.requests import Press
 from bot.app.responses import Response
-from bot.panels import following, handout, learn
+from bot.panels import crib, following, handout, learn
 from bot.panels.convention import unpacked
 from bot.panels.following import Following
 from bot.tricks import convention_buttons
@@ -43,6 +43,10 @@ async def hand_out(context: Context, press: Press) -> Response:
     return Response(handout.screen(convention, context.rng))
 
 
+async def show_crib(context: Context, press: Press) -> Response:
+    return Response(crib.screen(await context.own_convention()))
+
+
 async def follow(context: Context, press: Press) -> Response:
     wanted = Following.of(press.arg)
     if not wanted.suits(await context.own_convention()):
@@ -65,6 +69,7 @@ PRESSES: PressHandlers = {
     learn.PAGE: turn_page,
     learn.SHARE: share_page,
     convention_buttons.HANDOUT: hand_out,
+    convention_buttons.CRIB: show_crib,
     convention_buttons.FOLLOW: follow,
     following.SWITCH: switch_convention,
 }

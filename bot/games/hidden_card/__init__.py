@@ -5,7 +5,7 @@
 
 from bot.games.common import BRING_BACK
 from bot.games.game import Game
-from bot.games.hidden_card import aftermath, ending, guessing, laying, reading, seating
+from bot.games.hidden_card import aftermath, ending, guessing, guiding, laying, reading, seating
 from bot.games.hidden_card.board import board
 from bot.games.hidden_card.state import HiddenCard
 
@@ -16,6 +16,7 @@ GAME = Game(
         *seating.MOVES,
         *laying.MOVES,
         *guessing.MOVES,
+        guiding.GUIDE,
         *reading.MOVES,
         *ending.MOVES,
         *aftermath.MOVES,

@@ -3,16 +3,19 @@
 from dataclasses import replace
 
 from bot.games.common import convention_note, stop_button
-from bot.games.hidden_card import ending, guessing, laying, reading, seating
+from bot.games.hidden_card import ending, guessing, guiding, laying, reading, seating
 from bot.games.hidden_card.modes import ROLES
 from bot.games.hidden_card.result import result
 from bot.games.hidden_card.state import HiddenCard
 from bot.games.tapping import tap_button
+from bot.tricks.convention_buttons import CRIB
 from bot.ui.formatting import code, countdown, heading, lines, mention, named, sentences, small_print
 from bot.ui.pieces import BACK
 from bot.ui.scenes import Row, Spotlight
 from bot.ui.screens import Button, Screen, Style
-from bot.ui.translation import _, ngettext, pgettext
+from bot.ui.translation import N_, _, ngettext, pgettext
+
+_NEW_TO_IT = N_("Never learned the trick? Press **Guide me**, and you will do it yourself.")
 
 
 def board(game: HiddenCard) -> Screen:
@@ -99,17 +102,19 @@ def _laying(game: HiddenCard) -> Screen:
     title = heading(_("{trick}: the assistant", trick=game.title))
     text = lines(title, _("The hand is chosen, and the magician has not seen it."))
     prompt = _("{assistant}, press **My hand** and lay your row.", assistant=mention(game.seats["assistant"]))
-    return _waiting_for_a_seat(game, text, None, prompt, _my_hand("primary"))
+    guide = guessing.guide_button(guiding.GUIDE, "primary")
+    return _waiting_for_a_seat(game, text, None, sentences(prompt, _NEW_TO_IT()), _my_hand("primary"), guide)
 
 
 def _telling(game: HiddenCard) -> Screen:
+    crib = [Button(_("Crib for the assistant"), CRIB)] if game.trick.house_rules else []
     return Screen(
         lines(heading(game.title), game.trick.words.how_to_tell()),
         _backs(game),
         _("{host}, press **Tell me the row** when it is laid.", host=mention(game.host)),
         [
             [Button(_("Tell me the row"), reading.OPEN_FORM, style="primary"), tap_button(reading.TAP)],
-            [reading.try_the_sandwich()],
+            [*crib, reading.try_the_sandwich()],
         ],
     )
 
@@ -130,12 +135,25 @@ def _naming(game: HiddenCard) -> Screen:
         )
     tally = ngettext("{count} guess so far.", "{count} guesses so far.", len(game.guesses))
     guess = Button(_("Guess"), guessing.GUESS, style="primary")
+    guide = guessing.guide_button(guiding.GUIDE, "secondary" if game.first_steps else "primary")
+    if game.first_steps:
+        prompt = _("{host}, now without the guide. Read the row, and press **Guess**.", host=host)
+        return Screen(text, scene, prompt, [[guess, guide, _reveal()]])
     if game.awaited is not None:
         prompt = _(
             "{magician}, press **Name it**. The audience may **Guess** too.", magician=mention(game.awaited)
         )
         name_it = Button(_("Name it"), guessing.NAME_IT, style="success")
-        return _waiting_for_a_seat(game, text, scene, lines(prompt, tally), name_it, guess, _my_hand())
+        return _waiting_for_a_seat(
+            game,
+            text,
+            scene,
+            lines(sentences(prompt, _NEW_TO_IT()), tally),
+            name_it,
+            guide,
+            guess,
+            _my_hand(),
+        )
     if game.due:
         then = _(
             "I turn it over {when}, unless {host} presses **Reveal** first.",
@@ -145,9 +163,12 @@ def _naming(game: HiddenCard) -> Screen:
     else:
         then = _("Then {host} presses **Reveal**.", host=host)
     prompt = sentences(mode.invitation() if mode.invitation else "", then)
-    look = [] if mode.ranked else [_my_hand()]
     stop = [stop_button(ending.STOP)] if mode.for_a_group else []
-    return Screen(text, scene, lines(prompt, tally), [[guess, _reveal(), *look, *stop]])
+    if mode.ranked:
+        rules = [Button(_("The code"), guessing.RULES)] if game.trick.house_rules else []
+        return Screen(text, scene, lines(prompt, tally), [[guess, _reveal(), *rules, *stop]])
+    controls = [[guide, replace(guess, style="secondary")], [_reveal(), _my_hand(), *stop]]
+    return Screen(text, scene, lines(_NEW_TO_IT(), prompt, tally), controls)
 
 
 def _row_text(game: HiddenCard) -> str:
@@ -157,9 +178,9 @@ def _row_text(game: HiddenCard) -> str:
         laid = trick.words.person_laid(assistant=mention(game.seats["assistant"]))
     else:
         laid = trick.words.bot_lays()
-    rules = convention_note(trick) or (
-        small_print(trick.house_rules) if game.mode.ranked and trick.house_rules else ""
-    )
+    rules = convention_note(trick)
+    if rules and game.mode.ranked:  # in public, it would spoil Crack the code
+        rules = small_print(_("**This is not the standard convention.**"))
     return lines(heading(title), laid, code(*game.row), rules)
 
 

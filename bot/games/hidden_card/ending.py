@@ -62,7 +62,7 @@ def _next(game: HiddenCard, turn: Turn) -> Outcome:
         another = game.command.button(_("Deal another"))
         raise Refusal(_("The next one is dealt already. If it never arrived, I can deal another."), another)
     sequel = flow.new_game(game.host, game.mode, game.trick_key, game.convention)
-    sequel = replace(sequel, minutes=game.minutes)
+    sequel = replace(sequel, minutes=game.minutes, first_steps="unaided" if game.first_steps else "")
     return Outcome(replace(game, followed=True), sequel=flow.to_volunteer(sequel, turn.now, turn.rng))
 
 
@@ -109,7 +109,9 @@ NEXT = Move(
     by=rules.player,
     phases=["revealed"],
     posts=True,
-    hears=lambda game, said: game.mode.ranked and said.meaning in (Meaning.NEXT, Meaning.AGAIN),
+    hears=lambda game, said: (
+        bool(game.mode.ranked or game.first_steps) and said.meaning in (Meaning.NEXT, Meaning.AGAIN)
+    ),
 )
 CORRECT = Move("correction", apply=_correct, by=holder_of("assistant"), phases=["revealed"])
 HOW, SHARE = explaining(_explain, by=rules.keeper_of_the_secret)

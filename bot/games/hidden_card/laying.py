@@ -8,10 +8,12 @@ from bot.games.common import menu_controls
 from bot.games.game import Move, Outcome, Turn
 from bot.games.hearing import has_pieces, laid_path
 from bot.games.hidden_card import flow
+from bot.games.hidden_card.guessing import guide_button
 from bot.games.hidden_card.seating import holder_of
 from bot.games.hidden_card.state import HiddenCard
 from bot.tricks import trick_for
 from bot.tricks.menus import Menu
+from bot.tricks.trick import Laid
 from bot.ui.formatting import code, heading, lines, named, sentences, written
 from bot.ui.pieces import Pieces
 from bot.ui.scenes import Row
@@ -37,7 +39,9 @@ def _laying_screen(game: HiddenCard, own: Convention) -> Screen:
         text = lines(text, sentences(warning, game.trick.house_rules))
     so_far = _("Your row so far: {row}", row=code(*menu.laid)) if menu.laid else ""
     scene = Row(game.hand, captions=menu.captions)
-    return Screen(text, scene, lines(so_far, menu.prompt), menu_controls(menu, LAY, game.draft))
+    return Screen(
+        text, scene, lines(so_far, menu.prompt), menu_controls(menu, LAY, game.draft, guide_button())
+    )
 
 
 def _may_see_the_hand(game: HiddenCard, turn: Turn) -> None:
@@ -90,6 +94,10 @@ def _lay(game: HiddenCard, turn: Turn) -> Outcome:
         return Outcome(
             game, _laying_screen(game, turn.conventions[turn.user]), replaces=True, same_board=True
         )
+    return put_down(game, turn, laid)
+
+
+def put_down(game: HiddenCard, turn: Turn, laid: Laid) -> Outcome:
     game = flow.to_magician(game, laid, turn.now)
     return flow.next_turn(game, hand_screen(game), replaces=True)
 

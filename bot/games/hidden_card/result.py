@@ -1,8 +1,11 @@
 """The public screen once the game is over."""
 
+from dataclasses import replace
+
 from bot.games.common import how_button
 from bot.games.hidden_card import aftermath, ending
 from bot.games.hidden_card.state import HiddenCard
+from bot.tricks.convention_buttons import CRIB
 from bot.ui.formatting import code, heading, lines, mention, named, roll_call, seconds, sentences
 from bot.ui.scenes import Reveal
 from bot.ui.screens import Button, Screen
@@ -46,6 +49,8 @@ def result(game: HiddenCard) -> Screen:
             [buttons],
         )
     turned = game.say(_TURNING, secret=named(game.secret))
+    if game.first_steps and game.host in game.guesses and len(game.guesses) == 1:
+        return _first_steps(game, text, turned)
     if game.mode.has_seats and (game.named or "magician" not in game.seats):
         turned = lines(_magicians_word(game), turned, _verdict(game))
         said = game.named or game.row_says
@@ -63,6 +68,22 @@ def result(game: HiddenCard) -> Screen:
     if game.row_says != game.secret:
         onward.append(Button(_("What should I have laid?"), ending.CORRECT))
     return Screen(text, scene, prompt, [[*onward, how_button(ending.HOW)]])
+
+
+def _first_steps(game: HiddenCard, text: str, turned: str) -> Screen:
+    said, host = game.guesses[game.host].secret, mention(game.host)
+    another = [] if game.followed else [Button(_("Another, without the guide"), ending.NEXT)]
+    other_side = [Button(_("The other side"), CRIB)] if game.trick.house_rules else []
+    if game.first_steps == "guided":
+        verdict, onward = _("✅ {player} **You just named a card that you never saw.**", player=host), another
+    elif said == game.secret:
+        verdict = _("✅ {player} **And this time with no guide.** You are a magician.", player=host)
+        onward = other_side + another
+    else:
+        verdict, onward = sentences("❌", game.say(_MISSES)), another + other_side
+    buttons = [replace(each, style="primary") for each in onward[:1]] + onward[1:]
+    scene = Reveal(game.secret, game.row, said, "hit" if said == game.secret else "miss")
+    return Screen(text, scene, lines(turned, verdict), [[*buttons, how_button(ending.HOW)]])
 
 
 def _magicians_word(game: HiddenCard) -> str:

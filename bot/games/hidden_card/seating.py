@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import cast
 
-from bot import commands
 from bot.games import rules
 from bot.games.game import Move, Outcome, Rule, Turn
 from bot.games.hidden_card import flow
@@ -49,9 +48,8 @@ def _begin(game: HiddenCard, turn: Turn) -> Outcome:
         raise Refusal(
             _(
                 "Someone must press **Assistant** or **Magician** first. If I do both, where is the marvel? "
-                "Or, if nobody knows the secret yet, work it out together."
-            ),
-            commands.Crack(everyone=True).button(_("Crack the code"), "primary"),
+                "You need not know the trick: I guide you in private."
+            )
         )
     game = replace(game, convention=turn.conventions[lead])
     return flow.next_turn(flow.to_volunteer(game, turn.now, turn.rng))

@@ -55,6 +55,8 @@ class HiddenCard(State):
     asked_on: int | None = None  # a challenge's board, which loses its buttons once the result is up
     timed_out: bool = False
     followed: bool = False  # Next has been pressed
+    # A newcomer who plays alone names a card with the guide, and then one without.
+    first_steps: Literal["", "guided", "unaided"] = ""
 
     @property
     def trick(self) -> Trick:
@@ -63,6 +65,10 @@ class HiddenCard(State):
     @property
     def named_trick(self) -> type[Trick] | None:
         return type(self.trick) if self.trick_was_named or self.trick_key != Classic.key else None
+
+    @property
+    def offers_a_guide(self) -> bool:
+        return not (self.mode.ranked or self.hand_is_public)
 
     @property
     def title(self) -> str:

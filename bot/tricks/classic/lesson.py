@@ -8,6 +8,7 @@ from bot.tricks.classic.words import (
     by_comparison,
     by_direction,
     clock_of,
+    orders_in_words,
     step_table,
     steps_rule,
 )
@@ -196,6 +197,18 @@ def crib(convention: Convention) -> tuple[str, ...]:
         base_rule(convention),
         _order_rules(convention),
     )
+
+
+def other_side(convention: Convention) -> Page:
+    """For laying five real cards, with the bot as magician."""
+    text = lines(
+        _("Take any five cards from a real deck, and do not tell me which."),
+        _assistants_part(convention),
+        base_rule(convention),
+        by_comparison(convention, COMPARE),
+        orders_in_words(convention),
+    )
+    return Page(_("The other side"), text, _crib(convention).scene)
 
 
 def _crib(convention: Convention) -> Page:

@@ -1,7 +1,7 @@
 """Fitch Cheney's five cards, in words, for one convention."""
 
-from bot.tricks.classic import diagnosis, explaining, lesson
-from bot.tricks.classic.words import WORDS, house_rules
+from bot.tricks.classic import diagnosis, explaining, guide, lesson
+from bot.tricks.classic.words import WORDS, house_rules, orders_in_words
 from bot.tricks.lesson import Explanation, Page, example_cards
 from bot.tricks.slips import Slip, one_of
 from bot.tricks.trick import STANDARD, Laid, Trick, laid_of
@@ -23,6 +23,10 @@ class Classic(Trick):
     @property
     def house_rules(self) -> str:
         return house_rules(self.convention)
+
+    @property
+    def reminder(self) -> str:
+        return orders_in_words(self.convention)
 
     def arrange(self, hand: Pieces) -> Laid:
         return laid_of(self.engine.arrange(cards_of(hand)))
@@ -53,6 +57,12 @@ class Classic(Trick):
     def slips_in_row(self, hand: Pieces, laid: Laid) -> list[Slip]:
         right = cards_of(self.closest_layout(hand, *laid).shown)
         return diagnosis.of_row(self.engine, cards_of(laid.shown), cards_of(laid.hidden)[0], right)
+
+    def guide_to_reading(self, row: Pieces) -> tuple[Page, ...]:
+        return guide.to_reading(self.engine, cards_of(row))
+
+    def guide_to_laying(self, hand: Pieces, layout: Laid) -> tuple[Page, ...]:
+        return guide.to_laying(self.engine, cards_of(hand), cards_of(layout.shown))
 
     def lesson(self) -> tuple[Page, ...]:
         return lesson.pages(self.engine)

@@ -91,6 +91,16 @@ def step_table(convention: Convention) -> str:
     return ", ".join(f"{pattern}={step}" for step, pattern in enumerate(convention.steps, 1))
 
 
+def orders_in_words(convention: Convention) -> str:
+    return " · ".join(f"{heights(pattern)} **{step}**" for step, pattern in enumerate(convention.steps, 1))
+
+
+def needs_the_rule(cards: Cards, convention: Convention) -> bool:
+    """Whether comparing these takes more than a look: an ace, a tie, or suits that come first."""
+    ranks = {card.rank for card in cards}
+    return convention.order == "suit" or 1 in ranks or len(ranks) < len(cards)
+
+
 def steps_rule(convention: Convention) -> str:
     return _("Steps: {steps}.", steps=step_table(convention))
 

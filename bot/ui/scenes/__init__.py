@@ -1,7 +1,7 @@
 """Pictures as plain data, each with its alt text. `bot.pictures` draws them."""
 
 from bot.ui.scenes.boards import Lineup, Piles, Row
-from bot.ui.scenes.diagrams import Cell, Chart, CheatSheet, Clock, Matrices, cell_of
+from bot.ui.scenes.diagrams import Cell, Chart, CheatSheet, Clock, Dial, Matrices, cell_of
 from bot.ui.scenes.gatherings import Gathering, Replay
 from bot.ui.scenes.puzzles import RowMarks, SolvedRows
 from bot.ui.scenes.reveals import Gallery, Reveal, Spotlight, Verdict
@@ -12,6 +12,7 @@ __all__ = [
     "Chart",
     "CheatSheet",
     "Clock",
+    "Dial",
     "Gallery",
     "Gathering",
     "Lineup",
@@ -29,6 +30,6 @@ __all__ = [
     "cell_of",
 ]
 
-Still = Row | Piles | Lineup | Spotlight | SolvedRows | Clock | Matrices | Chart | CheatSheet
+Still = Row | Piles | Lineup | Spotlight | SolvedRows | Clock | Dial | Matrices | Chart | CheatSheet
 Animation = Reveal | Gallery | Gathering | Replay
 Scene = Still | Animation

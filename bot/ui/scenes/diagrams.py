@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.ui.formatting import label, sentences, spoken
+from bot.ui.formatting import label, listed, sentences, spoken
 from bot.ui.pieces import Cards, Piece
 from bot.ui.translation import N_, _
 from engine.cards import Card
@@ -44,6 +44,19 @@ class Clock:
         return sentence(
             places=len(self.faces), step=abs(self.step), base=spoken(self.base), target=spoken(self.target)
         )
+
+
+@dataclass(frozen=True)
+class Dial:
+    """The clock of ranks with one or two cards marked, and the counting left to whoever looks."""
+
+    cards: Cards
+    way: int  # 1 for clockwise, -1 for anticlockwise
+    step: int | None = None  # how far to count, if that is known
+
+    @property
+    def alt(self) -> str:
+        return _("The 13 ranks round a clock. Marked: {cards}.", cards=listed(map(spoken, self.cards)))
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ from bot.commands.speech import Said
 from bot.games import GAMES
 from bot.games.game import Turn
 from bot.tricks import STANDARD
-from bot.tricks.typed import endings, parse_pieces
+from bot.tricks.menus import endings
+from bot.tricks.typed import parse_pieces
 from bot.ui.formatting import label, lines
 from bot.ui.pieces import from_spelling
 from bot.ui.screens import Refusal, Screen, refusal_screen
