@@ -26,9 +26,9 @@ from bot.chat.dispatcher import CallersResponder, Dispatcher
 from bot.chat.errors import log
 from bot.chat.jobs import posting
 from bot.chat.jobs.backlog import Backlog
-from bot.chat.jobs.challenge_closer import ChallengeCloser
 from bot.chat.jobs.clock import Clock
 from bot.chat.jobs.daily_poster import DailyPoster
+from bot.chat.jobs.game_timer import GameTimer
 from bot.commands import COMMANDS, meanings
 from bot.panels import setup
 from bot.settings import Settings
@@ -100,7 +100,7 @@ class FifthCard(discord.AutoShardedClient):
             return
         self._sweep.start()
         self.clock.start(
-            Backlog(ChallengeCloser(self, self.store.games, self._runner, self._delivery), self.clock).work,
+            Backlog(GameTimer(self, self.store.games, self._runner, self._delivery), self.clock).work,
             Backlog(DailyPoster(self, self.store), self.clock).work,
             self._reset_leaderboards,
         )

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.games import classroom, crack, hidden_card, pairs
+from bot.games import classroom, crack, hidden_card, pairs, perform
 from bot.games.drills import card_drill, pile_drill
 from bot.games.game import Game
 from bot.games.piles import crowd, solo
@@ -11,6 +11,7 @@ _ALL: tuple[Game[Any], ...] = (
     crowd.GAME,
     hidden_card.GAME,
     pairs.GAME,
+    perform.GAME,
     card_drill.GAME,
     solo.GAME,
     *classroom.GAMES,

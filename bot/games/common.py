@@ -63,6 +63,11 @@ def stop_button(stop: Action) -> Button:
     return Button(_("Stop"), stop, style="danger")
 
 
+def rescue_buttons() -> list[Button]:
+    """For the host of a class or a show."""
+    return [Button(_("Post the board again"), BRING_BACK), stop_button(Action("stop"))]
+
+
 def convention_note(trick: Trick) -> str:
     """For any board that invites a guess. Empty in the standard convention."""
     if trick.convention == STANDARD or not trick.house_rules:

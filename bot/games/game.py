@@ -45,6 +45,7 @@ class Outcome:
     reply: Screen | Form | None = None  # private
     replaces: bool = False  # the reply takes the place of the private message that was pressed
     same_board: bool = False  # the state changed, but nothing that the board shows
+    paced: bool = False  # the board is the only answer, but a crowd's presses may share one edit of it
     announcement: Screen | None = None  # public
     notify: tuple[int, ...] = ()  # whom the next board pings
     scores: tuple[Result, ...] = ()
@@ -91,6 +92,8 @@ class Game(Generic[S]):
     moves: Sequence[Move[S]]
     stop: Move[S]
     time_up: Callable[[S, Turn], Outcome] | None = None  # if its state can be due
+    # For a game that the clock moves on, rather than ends: how it goes on where the clock cannot post.
+    by_hand: Callable[[S], S] | None = None
     private: bool = False  # only its host sees the board
 
     def __post_init__(self) -> None:

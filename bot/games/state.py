@@ -17,10 +17,11 @@ from engine import Card
 
 # Each game uses a few of these.
 ClassPhase = Literal["joining", "liar", "crack", "lesson", "pairs", "check"]
+ShowPhase = Literal["joining", "sandwich", "liar", "marvel", "finale"]
 OpenPhase = Literal[
-    "seating", "choosing", "laying", "telling", "asking", "naming", "named", "answered", ClassPhase
+    "seating", "choosing", "laying", "telling", "asking", "naming", "named", "answered", ClassPhase, ShowPhase
 ]
-EndPhase = Literal["revealed", "dismissed", "stopped"]
+EndPhase = Literal["revealed", "dismissed", "curtain", "stopped"]
 Phase = OpenPhase | EndPhase
 
 OPEN: tuple[Phase, ...] = get_args(OpenPhase)
@@ -127,8 +128,13 @@ class State(ABC):
 
     @property
     def due(self) -> float | None:
-        """When the clock ends this game, if it ever does."""
+        """When the clock must next move this game on, end it, or post a board that is still owed."""
         return None
+
+    @property
+    def is_in_own_dm(self) -> bool:
+        """If known. Outside a server, that is the one place where the clock can post."""
+        return False
 
     def without(self, user: int) -> Self:
         """The game with no trace of a player other than the host."""

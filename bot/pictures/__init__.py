@@ -11,6 +11,7 @@ from bot.pictures import animation, boards, reveal, sprites, whole_deck
 from bot.pictures.chart import draw_chart
 from bot.pictures.cheat_sheet import draw_cheat_sheet
 from bot.pictures.clock import draw_clock, draw_dial
+from bot.pictures.curtain import draw_curtain_call
 from bot.pictures.gallery import animate_gallery
 from bot.pictures.gathering import animate_gathering, animate_replay
 from bot.pictures.matrices import draw_matrices
@@ -23,6 +24,7 @@ from bot.ui.scenes import (
     Chart,
     CheatSheet,
     Clock,
+    CurtainCall,
     Dial,
     Gallery,
     Gathering,
@@ -72,7 +74,7 @@ def is_slow(scene: Scene | Handout) -> bool:
     """Whether drawing it may come near 20 ms on a slow host, and so belongs in a thread."""
     if isinstance(scene, SolvedRows):
         return len(scene.rows) > 12
-    return isinstance(scene, Animation | Matrices | Clock | Dial | CheatSheet | Handout)
+    return isinstance(scene, Animation | Matrices | Clock | Dial | CheatSheet | CurtainCall | Handout)
 
 
 @lru_cache(maxsize=32)
@@ -124,6 +126,8 @@ def _paint(scene: Still) -> Image:
             return draw_matrices(scene)
         case Chart():
             return draw_chart(scene)
+        case CurtainCall():
+            return draw_curtain_call(scene)
         case CheatSheet():
             return draw_cheat_sheet(scene)
         case _:

@@ -1,13 +1,14 @@
-"""Starting the games that a channel can play together: the pile tricks, a show, a challenge and a class."""
+"""Starting the games that a channel can play together: the pile tricks, shows, a challenge and a class."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot import commands
 from bot.app.context import CommandHandlers, Context
 from bot.app.responses import Response, scoped
 from bot.app.running.transaction import state_of
-from bot.games import classroom
-from bot.games.common import BRING_BACK
+from bot.games import classroom, perform
+from bot.games.common import BRING_BACK, rescue_buttons
 from bot.games.hidden_card import flow, modes
 from bot.games.piles import crowd, solo
 from bot.games.state import State
@@ -16,7 +17,7 @@ from bot.ui.screens import Button, Refusal, Screen
 from bot.ui.translation import _
 
 _OFFERED_BACK_FOR = 3600  # how recent a host's unfinished game must be for a new one to offer it back
-_ABANDONED_AFTER = 15 * 60  # seconds without a move, after which a class no longer holds its channel
+_ABANDONED_AFTER = 15 * 60  # seconds without a move, after which a class or a show gives up its channel
 
 
 async def piles(context: Context, command: commands.Sandwich | commands.Liar) -> Response:
@@ -56,8 +57,12 @@ async def _start_for_group(context: Context, state: State) -> Response:
     return replace(response, afterword=scoped(offer, earlier.id, state_of(earlier)))
 
 
-async def perform(context: Context, command: commands.Perform) -> Response:
-    return await piles(context, commands.Sandwich(everyone=True))
+async def put_on_a_show(context: Context, command: commands.Perform) -> Response:
+    caller = context.caller
+    if under_way := await _under_way(context, perform.Performance.kind, _one_show):
+        return Response(under_way)
+    state = perform.start(caller.user, caller.now, context.rng)
+    return await context.start(replace(state, timed=caller.typing is not None, in_own_dm=caller.is_alone))
 
 
 def require_company(context: Context) -> None:
@@ -71,7 +76,7 @@ def require_company(context: Context) -> None:
 
 async def teach(context: Context, command: commands.Class) -> Response:
     require_company(context)
-    if under_way := await _class_under_way(context):
+    if under_way := await _under_way(context, classroom.Classroom.kind, _one_class):
         return Response(under_way)
     state = classroom.start(context.caller.user, await context.own_convention(), context.rng)
     response = await context.start(state)
@@ -79,17 +84,22 @@ async def teach(context: Context, command: commands.Class) -> Response:
     return replace(response, afterword=scoped(classroom.teachers_view(state), response.board.game, state))
 
 
-async def _class_under_way(context: Context) -> Screen | None:
+async def _under_way(context: Context, kind: str, refusal: Callable[[str], str]) -> Screen | None:
+    """`refusal` is given the host's name."""
     caller = context.caller
-    for game in await context.store.games.open_in(caller.channel, [classroom.Classroom.kind]):
+    for game in await context.store.games.open_in(caller.channel, [kind]):
         if caller.now - game.touched < _ABANDONED_AFTER:
-            text = _(
-                "{teacher} is already teaching here, and a channel has room for one class.",
-                teacher=mention(game.host),
-            )
-            controls = [classroom.rescue_buttons()] if caller.user == game.host else []
-            return scoped(Screen(text, controls=controls), game.id, state_of(game))
+            controls = [rescue_buttons()] if caller.user == game.host else []
+            return scoped(Screen(refusal(mention(game.host)), controls=controls), game.id, state_of(game))
     return None
+
+
+def _one_class(host: str) -> str:
+    return _("{teacher} is already teaching here, and a channel has room for one class.", teacher=host)
+
+
+def _one_show(host: str) -> str:
+    return _("{host} already has a show on here. Press **Join** on its newest message.", host=host)
 
 
 COMMANDS: CommandHandlers = {
@@ -97,6 +107,6 @@ COMMANDS: CommandHandlers = {
     commands.Liar: piles,
     commands.Show: show,
     commands.Challenge: challenge,
-    commands.Perform: perform,
+    commands.Perform: put_on_a_show,
     commands.Class: teach,
 }

@@ -40,7 +40,7 @@ class _Queued(NamedTuple):
 
 class GameRunner:
     def __init__(self, store: Store, rng: Random, on_due: Callable[[float], None] | None = None) -> None:
-        """`on_due` is told when a game that was just saved must end."""
+        """`on_due` is told when a game that was just saved is due."""
         self._store = store
         self._on_due = on_due
         self._rng = rng

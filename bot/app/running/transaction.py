@@ -108,35 +108,47 @@ class Transaction:
         return self.state.due is not None and self.state.due <= now
 
     def _time_up(self, now: float, can_post: bool) -> Response:
-        """A game stays due until its result has been shown, so this may come more than once."""
+        """A game stays due until its new board has been shown, so this may come more than once."""
         if not self._is_due(now):
             return Response()
         if not can_post:
+            self._do_without_the_clock(now)
+            return Response()
+        before, notify = self.state, self._run_out(now)
+        is_on_a_new_page = self.state.page != before.page
+        earlier = [self._retire(before)] if is_on_a_new_page else self._earlier_boards(but=self._message)
+        board = self._board(self.state)
+        board.notify += notify
+        return Response(board=board, others=tuple(earlier))
+
+    def _run_out(self, now: float) -> tuple[int, ...]:
+        """Returns whom the next board pings."""
+        before = self.state
+        if before.over or not self._game.time_up:
+            return ()
+        outcome = self._game.time_up(before, Turn(before.host, now, self._rng, guild=self._record.guild))
+        self.state = outcome.state
+        self._scores += outcome.scores
+        if self.state.step != before.step:
+            self._touched = now
+        return outcome.notify
+
+    def _do_without_the_clock(self, now: float) -> None:
+        if self._game.by_hand:
+            self.state = self._game.by_hand(self.state)
+        else:
             self._close_in_place(now)
             self.state = replace(self.state, shown_at=now)  # the result is left to the next press
-            return Response()
-        before = self.state
-        self._close(now)
-        earlier = self._earlier_boards(but=self._message) if before.over else [self._retire(before)]
-        return Response(board=self._board(self.state), others=tuple(earlier))
-
-    def _close(self, now: float) -> None:
-        state = self.state
-        if state.due is not None and self._game.time_up and not state.over:
-            outcome = self._game.time_up(
-                state, Turn(state.host, state.due, self._rng, guild=self._record.guild)
-            )
-            self.state, self._touched = outcome.state, now
-            self._scores += outcome.scores
 
     def _close_in_place(self, now: float) -> None:
         """Without a new message the result takes the board's place, so any press on it shows the result."""
         step = self.state.step
-        self._close(now)
+        self._run_out(now)
         self.state = replace(self.state, step=step)
 
     def _play(self, play: Play) -> Response:
-        if self._is_due(play.caller.now) and not self.state.over:  # the clock has not come round yet
+        has_ended = self._is_due(play.caller.now) and not self._game.by_hand
+        if has_ended and not self.state.over:  # the clock has not come round yet
             self._close_in_place(play.caller.now)
         caller, on_step = play.caller, play.step in (None, self.state.step)
         if play.pressed and self._message is None and on_step and not self._game.private:
@@ -213,7 +225,7 @@ class Transaction:
             replaces,
             self._scoped(outcome.announcement) if outcome.announcement else None,
             board,
-            paced=bool(board and board.message and (reply or not on_board)),
+            paced=bool(board and board.message and (reply or outcome.paced or not on_board)),
             others=tuple(others),
         )
 

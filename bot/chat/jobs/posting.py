@@ -3,14 +3,14 @@
 import discord
 
 from bot.chat.delivery.copies import is_copy
-from bot.chat.delivery.responder import Posted, Responder
+from bot.chat.delivery.responder import IN_DMS, Posted, Responder
 from bot.chat.delivery.retries import BRIEF_PAUSES, retrying
 from bot.games.schedule import Fault
 from bot.panels import setup
 from bot.ui.screens import Screen
 from bot.ui.translation import language_of, speaking
 
-Channel = discord.abc.GuildChannel | discord.Thread
+Channel = discord.abc.GuildChannel | discord.Thread | discord.PartialMessageable  # the last is a DM
 
 _NONCE_LASTS = 60  # Discord promises "a few minutes"
 
@@ -27,13 +27,13 @@ class OwedPost(Responder):
     """A post that an earlier try, by any process, may already have made at some time `since`."""
 
     def __init__(self, client: discord.Client, channel: Channel, nonce: str, since: float) -> None:
-        permissions = channel.permissions_for(channel.guild.me)
+        permissions = channel.permissions_for(channel.guild.me) if channel.guild else IN_DMS
         super().__init__(client, channel.id, permissions, isinstance(channel, discord.Thread))
-        self._nonce = nonce
+        self.nonce = nonce
         self._since = since
 
     def _nonce_for(self, screen: Screen) -> str:
-        return self._nonce
+        return self.nonce
 
     async def _post(self, screen: Screen, notify: tuple[int, ...]) -> Posted:
         if discord.utils.utcnow().timestamp() > self._since + _NONCE_LASTS:

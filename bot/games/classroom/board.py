@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.games.classroom import embedded, moves
+from bot.games.classroom import moves, parts
 from bot.games.classroom.state import ROWS_IN_THE_CHECK, STAGES, TITLES, Classroom
 from bot.games.common import convention_note
 from bot.games.pairs import turns
@@ -81,7 +81,7 @@ def _stage(state: Classroom) -> Screen:
                 prompt=_count(sum(map(len, state.check_marks.values()))),
                 controls=my_turn,
             )
-    return embedded.board(state)
+    return parts.board(state)
 
 
 def _lesson_page(state: Classroom) -> Screen:

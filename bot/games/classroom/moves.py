@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.commands.phrases import Meaning
 from bot.commands.speech import Said
-from bot.games.classroom import embedded, rules, teacher
+from bot.games.classroom import parts, rules, teacher
 from bot.games.classroom.state import MOST_PUPILS, ROWS_IN_THE_CHECK, TITLES, Classroom, Mark
 from bot.games.common import BRING_BACK, stopping
 from bot.games.game import Move, Outcome, Turn
@@ -42,7 +42,7 @@ def _next(state: Classroom, turn: Turn) -> Outcome:
         return _skip(state, turn)
     if state.stage == "lesson":
         return Outcome(replace(state, lesson_page=state.lesson_page + 1).next_page())
-    return embedded.go_on(state, turn)
+    return parts.go_on(state, turn)
 
 
 def _skip(state: Classroom, turn: Turn) -> Outcome:

@@ -11,7 +11,8 @@ from bot.games.game import Stale
 from bot.games.pairs.pair import BOT, Pair
 from bot.games.piles import crowd
 from bot.games.piles.crowd.state import Crowd
-from bot.games.state import ClassPhase, Phase, Round, State
+from bot.games.stages import Programme
+from bot.games.state import ClassPhase, Round
 from bot.tricks import Classic, Trick, trick_for
 from bot.tricks.lesson import Page
 from bot.tricks.slips import SlipKind
@@ -38,14 +39,13 @@ TITLES: dict[Stage, Message] = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Classroom(State):
+class Classroom(Programme):
     kind = "class"
 
     convention: Convention  # the teacher's
     liar: Crowd
     crack: SharedCrack
     stage: Stage = "joining"
-    stopped: bool = False
     pupils: tuple[int, ...] = ()
     lesson_page: int = 0
     quiz_answers: dict[int, dict[int, int]] = field(default_factory=dict)  # each one's first choice, by page
@@ -62,21 +62,8 @@ class Classroom(State):
         return self.trick.lesson()
 
     @property
-    def phase(self) -> Phase:
-        return "stopped" if self.stopped else self.stage
-
-    @property
     def command(self) -> commands.Class:
         return commands.Class()
-
-    @property
-    def paged(self) -> bool:
-        return True
-
-    @property
-    def page(self) -> int:
-        """Not the step, as a game within the class may take many on one message."""
-        return self.reposts
 
     @property
     def players(self) -> set[int]:
@@ -142,13 +129,6 @@ class Classroom(State):
                 if pair.people != {user}
             ),
         )
-
-    def next_page(self) -> Self:
-        return self.moved_down().next_step()
-
-    def moved_down(self) -> Self:
-        """On a new message, though menus that are open still count."""
-        return replace(self, reposts=self.reposts + 1)
 
     def choices_on_this_page(self) -> dict[int, int]:
         page = self.lesson_page

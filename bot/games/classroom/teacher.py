@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.games.classroom import embedded, rules
+from bot.games.classroom.parts import own_hand_button
 from bot.games.classroom.state import ROWS_IN_THE_CHECK, TITLES, Classroom, Mark
-from bot.games.common import BRING_BACK, stop_button
+from bot.games.common import rescue_buttons
 from bot.tricks import convention_buttons
 from bot.tricks.slips import BROAD_KINDS, SLIP_NAMES, SlipKind
 from bot.ui.custom_ids import Action
@@ -31,17 +31,13 @@ def teachers_view(state: Classroom) -> Screen:
         [Button(_("Refresh"), VIEW, "again", "primary"), convention_buttons.handout_button(state.convention)]
     ]
     if state.phase == "crack":
-        controls[0].append(embedded.own_hand_button())
+        controls[0].append(own_hand_button())
     if not state.over:
         controls.append(rescue_buttons())
     report = _report(state) if state.pupils else _("Nobody has joined yet.")
     return Screen(
         lines(heading(_("Teacher's view")), small_print(TITLES[state.stage]()), report), controls=controls
     )
-
-
-def rescue_buttons() -> list[Button]:
-    return [Button(_("Post the board again"), BRING_BACK), stop_button(rules.STOP)]
 
 
 def _report(state: Classroom) -> str:

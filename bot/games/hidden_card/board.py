@@ -87,15 +87,18 @@ def _seating(game: HiddenCard) -> Screen:
 
 def _choosing(game: HiddenCard) -> Screen:
     text = lines(heading(_("{trick}: the volunteer", trick=game.title)), game.trick.words.hand_needed())
-    prompt = _(
-        "{volunteer}, press **Pick cards**, or **Deal for me**.", volunteer=mention(game.seats["volunteer"])
-    )
     buttons = (
         Button(_("Pick cards"), laying.OPEN_FORM, style="primary"),
         tap_button(laying.TAP),
         Button(_("Deal for me"), laying.DEAL),
     )
-    return _waiting_for_a_seat(game, text, None, prompt, *buttons)
+    return _waiting_for_a_seat(game, text, None, call_the_volunteer(game), *buttons)
+
+
+def call_the_volunteer(game: HiddenCard) -> str:
+    return _(
+        "{volunteer}, press **Pick cards**, or **Deal for me**.", volunteer=mention(game.seats["volunteer"])
+    )
 
 
 def _laying(game: HiddenCard) -> Screen:

@@ -47,7 +47,8 @@ def _reveal(game: HiddenCard, turn: Turn) -> Outcome:
 
 
 def time_up(game: HiddenCard, turn: Turn) -> Outcome:
-    return _reveal(replace(game, timed_out=True), turn)
+    """Its scores are dated when it was due, however late the clock is."""
+    return _reveal(replace(game, timed_out=True), replace(turn, now=game.due or turn.now))
 
 
 def _stop(game: HiddenCard, turn: Turn) -> Outcome:

@@ -48,7 +48,7 @@ def result(game: HiddenCard) -> Screen:
             game.say(_DIVINING, secret=named(game.secret)),
             [buttons],
         )
-    turned = game.say(_TURNING, secret=named(game.secret))
+    turned = turned_over(game)
     if game.first_steps and game.host in game.guesses and len(game.guesses) == 1:
         return _first_steps(game, text, turned)
     if game.mode.has_seats and (game.named or "magician" not in game.seats):
@@ -68,6 +68,10 @@ def result(game: HiddenCard) -> Screen:
     if game.row_says != game.secret:
         onward.append(Button(_("What should I have laid?"), ending.CORRECT))
     return Screen(text, scene, prompt, [[*onward, how_button(ending.HOW)]])
+
+
+def turned_over(game: HiddenCard) -> str:
+    return game.say(_TURNING, secret=named(game.secret))
 
 
 def _first_steps(game: HiddenCard, text: str, turned: str) -> Screen:
@@ -105,8 +109,7 @@ def _verdict(game: HiddenCard) -> str:
 
 
 def _solvers(game: HiddenCard) -> str:
-    times = {user: guess.seconds for user, guess in game.guesses.items() if guess.secret == game.secret}
-    solvers, count = sorted(times, key=times.__getitem__), len(game.guesses)
+    solvers, count = game.solvers, len(game.guesses)
     if not count:
         return ""
     if not solvers:
@@ -120,7 +123,12 @@ def _solvers(game: HiddenCard) -> str:
             names=names,
         )
     places = (
-        _("{place}. {person} in {time}", place=place, person=mention(user), time=seconds(times[user]))
+        _(
+            "{place}. {person} in {time}",
+            place=place,
+            person=mention(user),
+            time=seconds(game.guesses[user].seconds),
+        )
         for place, user in enumerate(solvers[:MOST_NAMED], 1)
     )
     more = _("…and {count} more.", count=len(solvers) - MOST_NAMED) if solvers[MOST_NAMED:] else ""

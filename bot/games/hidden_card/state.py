@@ -133,6 +133,12 @@ class HiddenCard(State):
         except ImpossibleRowError:
             return ()
 
+    @property
+    def solvers(self) -> list[int]:
+        """Whose guesses are right, the quickest first."""
+        right = (user for user, guess in self.guesses.items() if guess.secret == self.secret)
+        return sorted(right, key=lambda user: self.guesses[user].seconds)
+
     def shown(self, message: int, now: float) -> Self:
         is_asking = self.mode.ranked and not self.over
         return replace(self, shown_at=now, asked_on=message if is_asking else self.asked_on)

@@ -1,6 +1,7 @@
 """Pictures as plain data, each with its alt text. `bot.pictures` draws them."""
 
 from bot.ui.scenes.boards import Lineup, Piles, Row
+from bot.ui.scenes.curtain import CurtainCall
 from bot.ui.scenes.diagrams import Cell, Chart, CheatSheet, Clock, Dial, Matrices, cell_of
 from bot.ui.scenes.gatherings import Gathering, Replay
 from bot.ui.scenes.puzzles import RowMarks, SolvedRows
@@ -12,6 +13,7 @@ __all__ = [
     "Chart",
     "CheatSheet",
     "Clock",
+    "CurtainCall",
     "Dial",
     "Gallery",
     "Gathering",
@@ -30,6 +32,8 @@ __all__ = [
     "cell_of",
 ]
 
-Still = Row | Piles | Lineup | Spotlight | SolvedRows | Clock | Dial | Matrices | Chart | CheatSheet
+Still = (
+    Row | Piles | Lineup | Spotlight | SolvedRows | Clock | Dial | Matrices | Chart | CheatSheet | CurtainCall
+)
 Animation = Reveal | Gallery | Gathering | Replay
 Scene = Still | Animation

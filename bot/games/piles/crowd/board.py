@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from functools import cache
+from collections.abc import Collection
+from dataclasses import replace
 
 from bot.games.common import how_button, stop_button
 from bot.games.piles.crowd import moves
@@ -16,6 +17,7 @@ from bot.ui.translation import N_, _, ngettext
 from engine import Card
 
 MOST_IN_A_GROUP = 100
+MOST_AWAITED = 20  # by name
 _ROOM = 3700  # of Discord's 4,000 characters
 _TITLES = (
     N_("I can see what you are all thinking"),
@@ -29,41 +31,52 @@ Groups = dict[str, list[int]]  # a line to be filled, and whom it names
 def board(state: Crowd) -> Screen:
     if state.phase == "stopped":
         return Screen(lines(heading(state.method.words.crowd_title()), _("This game was stopped.")))
-    return _revealed(state) if state.over else _question(state)
+    if state.over:
+        return revealed(state)
+    label, move = (_("Reveal"), moves.REVEAL) if state.is_last_deal else (_("Deal again"), moves.DEAL_AGAIN)
+    screen, hosts = question(state, (), invitation(state, label)), Button(label, move, style="success")
+    return replace(screen, controls=[*screen.controls, [hosts, stop_button(moves.STOP)]])
 
 
-def _question(state: Crowd) -> Screen:
+def question(state: Crowd, expected: Collection[int], asking: str) -> Screen:
+    """Without `expected`, it waits for whoever has answered a deal."""
     deal, words = state.dealt - 1, state.method.words
     piles, title = state.deals[deal], words.crowd_question(number=state.dealt, count=len(state.deals))
     opening = state.say(words.dealing_again) if deal else words.crowd_opening()
-    label, move = (_("Reveal"), moves.REVEAL) if state.is_last_deal else (_("Deal again"), moves.DEAL_AGAIN)
-    controls = [
-        pile_buttons(piles, moves.ANSWER, f".{deal}", lasting=True),
-        [Button(label, move, style="success"), stop_button(moves.STOP)],
-    ]
-    return Screen(
-        lines(heading(title), opening, pile_lines(piles)), Piles(piles), prompt(state, label), controls
+    answered = {user for user, given in state.answers.items() if given[deal] != MISSING}
+    people = expected or state.answers
+    behind = [user for user in people if MISSING in state.given_by(user)[:deal] and user in state.answers]
+    late = _("Missed a deal: {names}. Press **Catch up**.", names=roll_call(behind, MOST_AWAITED))
+    prompt = lines(
+        asking,
+        waiting_for([user for user in people if user not in answered]),
+        late if behind else "",
+        ngettext("{count} answer so far.", "{count} answers so far.", len(answered)),
     )
+    repairs = [*([moves.undo_button()] if deal else []), *([moves.catch_up_button()] if behind else [])]
+    controls = [pile_buttons(piles, moves.ANSWER, f".{deal}", lasting=True), *([repairs] if repairs else [])]
+    return Screen(lines(heading(title), opening, pile_lines(piles)), Piles(piles), prompt, controls)
 
 
-def prompt(state: Crowd, onward: str) -> str:
+def invitation(state: Crowd, onward: str) -> str:
     """`onward` is the label of the host's button."""
-    answered = sum(given[state.dealt - 1] != MISSING for given in state.answers.values())
-    return lines(
-        _(
-            "**Everyone:** press the pile that holds your card. Then {host} presses **{button}**.",
-            host=mention(state.host),
-            button=onward,
-        ),
-        ngettext("{count} answer so far.", "{count} answers so far.", answered),
+    return _(
+        "**Everyone:** press the pile that holds your card. Then {host} presses **{button}**.",
+        host=mention(state.host),
+        button=onward,
     )
 
 
-def _revealed(state: Crowd) -> Screen:
+def waiting_for(users: list[int]) -> str:
+    return _("Yet to answer: {names}.", names=roll_call(users, MOST_AWAITED)) if users else ""
+
+
+def revealed(state: Crowd, room: int = _ROOM) -> Screen:
+    """`room` is how many characters the names may take."""
     thinkers, others = _sorted_out(state)
     cards = tuple(sorted(card for pile in state.deals[0] for card in pile))
     hidden = {f"{code(card)} {spoken(card)}": thinkers[card] for card in cards if card in thinkers}
-    results = _roll_calls(hidden, others) if state.answers else _("…but nobody answered.")
+    results = _roll_calls(hidden, others, room) if state.answers else _("…but nobody answered.")
     return Screen(
         lines(heading(state.say(_TITLES)), results),
         Gallery(cards, tuple(len(thinkers.get(card, ())) for card in cards)),
@@ -77,15 +90,14 @@ def _revealed(state: Crowd) -> Screen:
 
 def _sorted_out(state: Crowd) -> tuple[dict[Card, list[int]], Groups]:
     """Who thought of each card, and everything else that there is to say about people."""
-    method = state.method
-    find = cache(lambda given: method.find(list(map(int, given))))
+    method, findings = state.method, state.findings()
     thinkers: dict[Card, list[int]] = defaultdict(list)
     liars: list[list[int]] = [[] for _deal in state.deals]
     unfit, absent = [], []
     for user, given in state.answers.items():
         if MISSING in given:
             absent.append(user)
-        elif finding := find(given):
+        elif finding := findings.get(user):
             thinkers[finding.card].append(user)
             if finding.lie:
                 liars[finding.lie.question].append(user)
@@ -98,7 +110,7 @@ def _sorted_out(state: Crowd) -> tuple[dict[Card, list[int]], Groups]:
     return thinkers, {title: users for title, users in others.items() if users}
 
 
-def _roll_calls(hidden: Groups, plain: Groups) -> str:
+def _roll_calls(hidden: Groups, plain: Groups, room: int) -> str:
     """Small groups are named in full, and large ones share what room is left."""
 
     def text(most: int) -> str:
@@ -106,4 +118,4 @@ def _roll_calls(hidden: Groups, plain: Groups) -> str:
         rest = (f"{title}: {roll_call(users, most)}" for title, users in plain.items())
         return lines(f"||{cards}||" if cards else "", *rest)
 
-    return text(bisect_right(range(1, MOST_IN_A_GROUP + 1), _ROOM, key=lambda most: len(text(most))))
+    return text(bisect_right(range(1, MOST_IN_A_GROUP + 1), room, key=lambda most: len(text(most))))

@@ -19,6 +19,8 @@ from bot.ui.scenes import Piles
 from bot.ui.screens import Button, Refusal, Screen
 from bot.ui.translation import _, ngettext
 
+_ON_THE_BOARD = "board"  # as the argument of Undo
+
 
 def _record(state: Crowd, turn: Turn, deal: int) -> Crowd:
     given = list(state.given_by(turn.user))
@@ -31,38 +33,34 @@ def _answer(state: Crowd, turn: Turn) -> Outcome:
         return _my_card(state, turn)
     _pile, _dot, which = turn.arg.partition(".")
     deal = int(which) if which else state.catching_up.get(turn.user, state.dealt - 1)
-    state = _record(state, turn, deal)
-    if not (turn.typed and turn.guild):
+    is_their_first, state = turn.user not in state.answers, _record(state, turn, deal)
+    was_catching_up = state.catching_up.get(turn.user) == deal
+    if turn.typed and turn.guild:  # any reply would be public
+        # No count moves for a missed deal, so unless told they would say it again.
+        return Outcome(state, _caught_up(state, turn.user, deal) if turn.user in state.catching_up else None)
+    if is_their_first or (turn.typed and was_catching_up):
         return _ask_next(state, turn.user, _receipt(state, turn.user, deal))
-    if turn.user in state.catching_up:
-        # No count moves for them, so unless told they would say it again.
-        return Outcome(state, _caught_up(state, turn.user, deal))
-    # Typed answers are public, so the board's count is their receipt, and latecomers share one message.
-    if state.missed_by(turn.user) is None or state.latecomers_called:
-        return Outcome(state)
-    call = _(
-        "Came in late? I am missing your answer to an earlier deal. Press **Catch up**, and I will show it "
-        "to you."
-    )
-    return Outcome(
-        replace(state, latecomers_called=True),
-        announcement=Screen(call, controls=[[Button(_("Catch up"), CATCH_UP, style="primary")]]),
-    )
+    # One private message is all that they get unasked. From then on the board is their receipt.
+    return Outcome(state.showing(turn.user, None) if was_catching_up else state, paced=True)
 
 
 def _caught_up(state: Crowd, user: int, deal: int) -> Screen:
-    more = [] if state.missed_by(user) is None else [[Button(_("Catch up"), CATCH_UP, style="primary")]]
+    more = [] if state.missed_by(user) is None else [[catch_up_button()]]
     return Screen(_noted(state, user, deal), controls=more)
 
 
 def _amend(state: Crowd, turn: Turn) -> Outcome:
-    return replace(_answer(state, turn), replaces=not state.over)
+    """An answer on their private message, which it replaces."""
+    if state.over:
+        return _my_card(state, turn)
+    deal = int(turn.arg.partition(".")[2])
+    state = _record(state, turn, deal)
+    return replace(_ask_next(state, turn.user, _receipt(state, turn.user, deal)), replaces=True)
 
 
 def _catch_up(state: Crowd, turn: Turn) -> Outcome:
-    return replace(
-        _ask_next(state, turn.user, Screen(_("I have every answer that I need from you."))), same_board=True
-    )
+    done = Screen(_("I have every answer that I need from you."), controls=[second_thoughts()])
+    return replace(_ask_next(state, turn.user, done), same_board=True)
 
 
 def _undo(state: Crowd, turn: Turn) -> Outcome:
@@ -77,7 +75,10 @@ def _start_over(state: Crowd, turn: Turn) -> Outcome:
 
 def _keeping(state: Crowd, turn: Turn, given: str) -> Outcome:
     state = replace(state, answers={**state.answers, turn.user: given.ljust(len(state.deals), MISSING)})
-    return replace(_catch_up(state, turn), same_board=False, replaces=not turn.typed)
+    is_on_the_board = turn.arg == _ON_THE_BOARD
+    if is_on_the_board and state.missed_by(turn.user) == state.dealt - 1:  # which the board is asking
+        return Outcome(state.showing(turn.user, None), paced=True)
+    return replace(_catch_up(state, turn), same_board=False, replaces=not (turn.typed or is_on_the_board))
 
 
 def _has_answered(state: Crowd, turn: Turn) -> None:
@@ -87,6 +88,14 @@ def _has_answered(state: Crowd, turn: Turn) -> None:
 
 def second_thoughts() -> list[Button]:
     return [Button(_("Undo"), UNDO), Button(_("Start over"), START_OVER)]
+
+
+def undo_button() -> Button:
+    return Button(_("Undo"), UNDO, _ON_THE_BOARD)
+
+
+def catch_up_button() -> Button:
+    return Button(_("Catch up"), CATCH_UP, style="primary")
 
 
 def _ask_next(state: Crowd, user: int, otherwise: Screen) -> Outcome:
@@ -99,12 +108,8 @@ def _ask_next(state: Crowd, user: int, otherwise: Screen) -> Outcome:
     text = lines(
         _("Your answer for **deal {deal}** is missing. Here it is:", deal=missed + 1), pile_lines(piles)
     )
-    return Outcome(
-        state,
-        Screen(
-            text, Piles(piles), _("Which pile holds your card?"), [pile_buttons(piles, AMEND, f".{missed}")]
-        ),
-    )
+    controls = [pile_buttons(piles, AMEND, f".{missed}"), *([second_thoughts()] if missed else [])]
+    return Outcome(state, Screen(text, Piles(piles), _("Which pile holds your card?"), controls))
 
 
 def _noted(state: Crowd, user: int, deal: int) -> str:
@@ -118,6 +123,7 @@ def _receipt(state: Crowd, user: int, deal: int) -> Screen:
             sentences(
                 noted,
                 _("Keep thinking of your card. To change this answer, press another pile on that deal."),
+                _("From now on, the board shows who has yet to answer."),
             ),
             controls=[second_thoughts()],
         )
@@ -151,11 +157,16 @@ def _all_answers(state: Crowd, user: int) -> list[int]:
 def _deal_again(state: Crowd, turn: Turn) -> Outcome:
     if state.is_last_deal:
         raise Stale
-    return Outcome(replace(state, dealt=state.dealt + 1, catching_up={}, latecomers_called=False).next_step())
+    return Outcome(replace(state, dealt=state.dealt + 1, catching_up={}).next_step())
 
 
 def _reveal(state: Crowd, turn: Turn) -> Outcome:
     return Outcome(replace(state, phase="revealed").next_step())
+
+
+def go_on(state: Crowd, turn: Turn) -> Outcome:
+    """For a programme, which has one way to move the crowd on."""
+    return _reveal(state, turn) if state.is_last_deal else _deal_again(state, turn)
 
 
 def _stop(state: Crowd, turn: Turn) -> Outcome:
@@ -179,7 +190,9 @@ ANSWER = Move(
 )
 AMEND = Move("amend", apply=_amend, by=rules.anyone, phases=["asking", "revealed"], any_step=True)
 CATCH_UP = Move("late", apply=_catch_up, by=rules.anyone, phases=["asking"], any_step=True)
-UNDO = Move("undo", apply=_undo, by=_has_answered, phases=["asking"], hears=saying(Meaning.UNDO))
+UNDO = Move(
+    "undo", apply=_undo, by=_has_answered, phases=["asking"], any_step=True, hears=saying(Meaning.UNDO)
+)
 START_OVER = Move(
     "over",
     apply=_start_over,

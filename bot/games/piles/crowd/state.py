@@ -1,6 +1,7 @@
 """The deals, and what each person has answered."""
 
 from dataclasses import dataclass, field, replace
+from functools import cache
 from random import Random
 from typing import Literal, Self
 
@@ -8,7 +9,8 @@ from bot import commands
 from bot.games.piles.methods import Liar, Method, MethodName, PileCommand, SharedSandwich
 from bot.games.state import State, StoredCards
 from bot.tricks.trick import deal_cards
-from engine import LiarTrick, PileTrick
+from engine import Card, LiarTrick, PileTrick
+from engine.liar import Finding
 
 MISSING = "-"
 
@@ -24,7 +26,6 @@ class Crowd(State):
     answers: dict[int, str] = field(default_factory=dict)  # for each deal, its pile from 0, or MISSING
     phase: Literal["asking", "revealed", "stopped"] = "asking"
     catching_up: dict[int, int] = field(default_factory=dict)  # who is looking at which missed deal
-    latecomers_called: bool = False  # since this deal began
     boards: dict[int, tuple[int, int]] = field(default_factory=dict)  # by message, its step and deal
 
     @property
@@ -75,6 +76,12 @@ class Crowd(State):
         """The first deal so far that they have not answered."""
         missed = self.given_by(user).find(MISSING, 0, self.dealt)
         return None if missed < 0 else missed
+
+    def findings(self) -> dict[int, Finding[Card]]:
+        """Of everyone whose answers are all in, and fit a card."""
+        method = self.method
+        find = cache(lambda given: None if MISSING in given else method.find(list(map(int, given))))
+        return {user: finding for user, given in self.answers.items() if (finding := find(given))}
 
 
 def start(host: int, command: PileCommand, rng: Random) -> Crowd:

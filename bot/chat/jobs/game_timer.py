@@ -1,17 +1,18 @@
-"""Closes the challenges whose time is up, and shows each result where the bot may post."""
+"""Tells each game that is due that its time is up, and shows what follows where the bot may post."""
 
 import discord
 
 from bot.app.running.events import TimeUp
 from bot.app.running.runner import GameRunner
+from bot.app.running.transaction import state_of
 from bot.chat.delivery import Delivery
 from bot.chat.delivery.retries import is_refusal
-from bot.chat.jobs.posting import OwedPost
+from bot.chat.jobs.posting import Channel, OwedPost
 from bot.store.games import Games, Record
 
 
-class ChallengeCloser:
-    """A challenge stays due after it has closed, until it is told where its result is."""
+class GameTimer:
+    """A game stays due after its time is up, until it is told where its new board is."""
 
     per_second = 5  # each is a post and an edit, out of the 50 requests that Discord allows
 
@@ -37,6 +38,8 @@ class ChallengeCloser:
             return
         if post := self._post_for(game, game.due):
             response = await self._runner.submit(game.id, TimeUp(now, can_post=True))
+            if response.board:
+                post.nonce = f"{game.id:x}-{response.board.state.page:x}"
             failure = await self._delivery.deliver(post, response, now)
             if not (failure and is_refusal(failure)):
                 return
@@ -48,7 +51,11 @@ class ChallengeCloser:
 
     def _post_for(self, game: Record, due: float) -> OwedPost | None:
         """From the cache, as each refused request counts towards a ban. An archived thread is not in it."""
-        guild = self._client.get_guild(game.guild or 0)
-        channel = guild.get_channel_or_thread(game.channel) if guild else None
-        post = OwedPost(self._client, channel, f"{game.id:x}", due) if channel else None
+        channel: Channel | None = None
+        if guild := self._client.get_guild(game.guild or 0):
+            channel = guild.get_channel_or_thread(game.channel)
+        elif state_of(game).is_in_own_dm:
+            channel = self._client.get_partial_messageable(game.channel)
+        since = due if game.message else game.touched  # without a message, a try may have been made since
+        post = OwedPost(self._client, channel, f"{game.id:x}", since) if channel else None
         return post if post and post.can_send else None
