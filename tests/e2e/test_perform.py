@@ -5,6 +5,7 @@ import re
 import pytest
 
 from engine.cards import BY_CODE
+from tests.e2e import raw
 from tests.e2e.simulation import alt, buttons, mentions, pile_of, piles, row, secret_of, text
 
 METHOD = re.compile("lowest|highest|count .*up|share a suit|orders|grid", re.IGNORECASE)
@@ -85,7 +86,8 @@ async def test_a_whole_show_takes_one_press_of_the_host(sim):
     form = await sim.press(volunteer, "Pick cards")
     await volunteer.submit_modal(form, {"text": "3C 7C KS 3D 8H"})
     magician = called(sim, people)
-    assert magician is not volunteer and secret_of(row(sim.board)) == ["7C"]
+    assert magician is not volunteer
+    assert secret_of(row(sim.board)) == ["7C"]
     onlooker = next(each for each in people if each not in (volunteer, magician))
     assert magician.mention in await sim.told(onlooker, "Guide me")
     await be_guided(sim, magician)
@@ -180,14 +182,16 @@ async def test_an_absent_volunteer_and_an_absent_magician_are_replaced(sim):
     cast.append(called(sim, people))
     assert len({each.id for each in cast}) == 4
     await run_out(sim)
-    assert "handed to me" in text(sim.board) and "✅" in text(sim.board)
+    assert "handed to me" in text(sim.board)
+    assert "✅" in text(sim.board)
 
 
 async def test_alone_the_host_is_the_magician(sim):
     await begin(sim, skipping=2)
     await be_guided(sim, sim.host)
     await run_out(sim)
-    assert sim.host.mention in line(sim, "named") and "✅" in text(sim.board)
+    assert sim.host.mention in line(sim, "named")
+    assert "✅" in text(sim.board)
 
 
 async def test_a_pause_holds_the_show_and_outlasts_a_restart_but_not_the_host(sim):
@@ -202,7 +206,8 @@ async def test_a_pause_holds_the_show_and_outlasts_a_restart_but_not_the_host(si
     assert "deal 2 of 2" in text(sim.board)
     await sim.press(sim.host, "Pause")
     await sim.env.advance_time(601)
-    assert "deal 2 of 2" in text(sim.board) and "Pause" in buttons(sim.board)
+    assert "deal 2 of 2" in text(sim.board)
+    assert "Pause" in buttons(sim.board)
 
 
 async def test_it_goes_on_after_a_restart_and_ends_when_all_have_left(sim):
@@ -223,19 +228,22 @@ async def test_a_board_that_discord_fails_to_take_comes_later_with_all_its_time(
     sim.mend()
     while "deal 1 of 2" in text(sim.board):
         await sim.env.advance_time(2)
-    await sim.env.advance_time(2)
-    assert len(sim.public()) == 3 and deadline(sim) > sim.env.now().timestamp() + 10
+    await sim.env.advance_time(20)
+    assert len(sim.public()) == 3
+    assert "deal 2 of 2" in text(sim.board)
 
 
 async def test_the_host_alone_reads_the_notes_and_may_keep_the_secret(sim):
     await begin(sim, sim.ann, skipping=2)
     assert not METHOD.search(await sim.refused(sim.ann, "Host's notes"))
     notes = await sim.told(sim.host, "Host's notes")
-    assert METHOD.search(notes) and "`" not in notes
+    assert METHOD.search(notes)
+    assert "`" not in notes
     await sim.press(sim.host, "Keep the secret")
     await sim.press(sim.host, "Next")
     await run_out(sim)
-    assert "Curtain call" in text(sim.board) and "Crack the code" in buttons(sim.board)
+    assert "Curtain call" in text(sim.board)
+    assert "Crack the code" in buttons(sim.board)
 
 
 async def test_the_row_is_not_read_out_and_whoever_is_told_it_sits_out(sim):
@@ -243,6 +251,7 @@ async def test_the_row_is_not_read_out_and_whoever_is_told_it_sits_out(sim):
     board = sim.board
     await sim.slash(sim.ann, "magician", cards=" ".join(row(board)))
     assert sim.board.id == board.id
+    await sim.press(sim.ann, "Tell me privately")
     assert mentions(line(sim, "Yet to answer")) == [sim.bob.mention]
     assert "no guessing" in await sim.refused(sim.ann, "Guide me")
 
@@ -276,7 +285,25 @@ async def test_forgetting_leaves_no_trace_and_the_show_goes_on(sim, skipping):
 async def test_a_channel_has_room_for_one_show(sim):
     await begin(sim)
     await sim.slash(sim.ann, "perform")
-    assert sim.host.mention in text(sim.last(sim.ann)) and len(sim.public()) == 2
+    assert sim.host.mention in text(sim.last(sim.ann))
+    assert len(sim.public()) == 2
+
+
+@pytest.mark.parametrize("removed", ["before", "during"])
+async def test_where_the_clock_cannot_post_presses_move_it_on(sim, removed):
+    if removed == "during":
+        await begin(sim, sim.ann, sim.bob)
+    raw.remove_bot(sim.env, sim.guild)
+    await sim.env.settle()
+    if removed == "before":
+        await begin(sim, sim.ann, sim.bob)
+        assert sim.host.mention in await sim.refused(sim.ann, "Next")
+    await sim.env.advance_time(60)
+    await sim.press(sim.ann, "Pile 1")
+    assert "deal 1 of 2" in text(sim.board)
+    assert "cannot keep time" in text(sim.board)
+    await sim.press(sim.ann, "Next")
+    assert "deal 2 of 2" in text(sim.board)
 
 
 async def test_the_clock_keeps_time_in_a_dm(sim):

@@ -125,6 +125,11 @@ class Performance(Programme):
             passed_over=self.passed_over - {user},
         )
 
+    def shown(self, message: int, now: float) -> Self:
+        """A board that Discord took late still gets its time."""
+        late = now - self.began if self.shown_at is None and now > self.began + _POSTED_WITHIN else 0
+        return replace(self, shown_at=now, deadline=self.deadline + late, closes=self.closes + late)
+
     def playing(self, game: object) -> Self:
         """With this stage's game changed."""
         changes: dict[str, Any] = {self.stage: game}
