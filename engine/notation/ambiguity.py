@@ -54,14 +54,9 @@ def words_or_cards(message: Message) -> Iterator[Doubt]:
         if is_odd or in_sentence or _may_be_spare(message, place, plain):
             same_word = [each for each in cards if tokens[each].word is card.word]
             template = _WORD_OR_ACE if card.card.rank == 1 and len(same_word) == 1 else _WORD_OR_CARD
-            follows_aside = at(tokens, place - 1).kind is Kind.ASIDE and card.word.key not in (
-                "as",
-                "ac",
-                "ad",
-            )
-            is_grave = in_sentence or (
-                bool(plain) and card.word.typed.islower() and (is_translated or follows_aside)
-            )
+            is_interjection = at(tokens, place - 1).kind is Kind.ASIDE and card.word.key in ("ah", "ha", "dj")
+            is_word = card.word.typed.islower() and (is_translated or is_interjection)
+            is_grave = in_sentence or (bool(plain) and is_word)
             leaves_a_row = len(message.row) - len(same_word) >= FULL_ROW
             yield Doubt(card, template, is_grave, [message.without(*same_word)], leaves_a_row)
 
@@ -105,9 +100,8 @@ def _is_in_a_sentence(tokens: Sequence[Token], place: int) -> bool:
     """As in "laid out as 3c" and "3d ha gotcha"."""
     word, previous, following = tokens[place].word, at(tokens, place - 1), at(tokens, place + 1)
     if tokens[place].second_half:  # "and a heart", but not "a spade, k diamond"
-        return previous.kind in PROSE and bool(
-            _TWO_WORDS.fullmatch(f"{word.key} {tokens[place].spelling.suit}")
-        )
+        phrase = f"{word.key} {tokens[place].spelling.suit}"
+        return previous.kind in PROSE and bool(_TWO_WORDS.fullmatch(phrase))
     is_shouted = any(each.kind in PROSE and each.word.typed.isupper() for each in (previous, following))
     opens_sentence = not word.before or re.search("[.!\n]", word.before)
     if (word.typed.isupper() and not is_shouted) or (word.typed.istitle() and not opens_sentence):

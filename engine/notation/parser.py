@@ -94,8 +94,8 @@ def _half_with_link(key: str) -> Meaning | None:
 def _is_code_block_tag(token: Token) -> bool:
     word = token.word
     opens_block = word.before.endswith("```") and word.after.startswith("\n")
-    # "js" and "ts" are also cards. Before a list in brackets they are not.
-    return opens_block and bool(_CODE_BLOCK_TAGS.fullmatch(word.text) or "[" in word.after)
+    is_script = word.text in ("js", "ts") and "[" in word.after  # these are also cards, but not before a list
+    return opens_block and (is_script or bool(_CODE_BLOCK_TAGS.fullmatch(word.text)))
 
 
 def _card_pattern(vocabulary: Vocabulary) -> re.Pattern[str]:
@@ -130,7 +130,7 @@ _CARD_PATTERNS = {vocabulary: _card_pattern(vocabulary) for vocabulary in VOCABU
 def spell(key: str, is_unaccented: bool) -> tuple[Spelling, ...]:
     """The cards in one word, such as "AsKd7c" or "Herzdame". A word is never partly understood."""
     for vocabulary, pattern in _CARD_PATTERNS.items():
-        if vocabulary is ENGLISH and not is_unaccented:
+        if vocabulary is ENGLISH and not is_unaccented:  # "dá" is no card
             continue
         spellings, place = [], 0
         while match := pattern.match(key, place):

@@ -7,8 +7,9 @@ from itertools import product
 from engine.errors import N_, NotationError, quote
 from engine.notation.letters import is_own_code
 from engine.notation.parser import spell
+from engine.notation.scanner import fold
 from engine.notation.tokens import FULL_ROW, PROSE, SHORT_ROW, Token, at, neighbours, places_of
-from engine.notation.vocabulary import HALVES, LONGEST_CARD, VOCABULARIES, Kind, Vocabulary, shortenings
+from engine.notation.vocabulary import HALVES, VOCABULARIES, Kind, Vocabulary, shortenings
 
 _RANK, _SUIT = "(?:10|[2-9atjqk])", "[cdhs♣♦♥♠]"
 _CODE = _RANK + _SUIT
@@ -27,6 +28,7 @@ _GARBLED = re.compile(
     rf"|(?=.*\w).*[♣♦♥♠🖤].*|(?=.*\d)(?:.{{0,3}}{_CODE}){{2}}.*"
 )
 _MOST_TRIED = 20  # unknown words. It keeps reading quick, and the rest are still doubts.
+_ODD_WORD = re.compile(r".|.*[\d♣♦♥♠🖤].*|[cdhs](?:ace|jack|queen|king)")
 _NO_WORD = re.compile(f"..|[^aeiouy]{{3}}|{_RANK}{_CODE}|{_CODE}{_SUIT}")  # "KX" and "QHH", but not "SAD"
 _WORD_OR_MEASURE = re.compile(r"(?![jqk].$)[a-z]+|\d+[kmpч]|\d+[05][dhs]|[hs]\d+")  # "5m", "30s"
 
@@ -76,14 +78,20 @@ _BY_SPELLING = {
 
 
 def _one_word_cards(vocabulary: Vocabulary) -> Iterator[str]:
+    """In the usual forms, which are the first in each list. Russian has a hundred of each half."""
     language = vocabulary.language
-    link = language.links.split()[0]
-    for rank, suit in product(filter(str.isascii, vocabulary.ranks), vocabulary.suits):
-        yield suit + rank if language.suit_first else rank + link + suit
+    ranks, suits = (
+        [fold(name) for names in lists for name in names.split()[:3]]
+        for lists in (language.ranks, language.suits)
+    )
+    for rank, suit in product(ranks, suits):
+        if language.suit_first:
+            yield from (suit + rank, rank + suit)
+        else:
+            yield rank + language.links.split()[0] + suit
 
 
 _NEAR_CARDS = {near for each in VOCABULARIES for card in _one_word_cards(each) for near in shortenings(card)}
-_RUSSIAN_NAMES = tuple(name for each in VOCABULARIES for name in each.names if not name.isascii())
 
 
 def is_near_code(token: Token) -> bool:
@@ -93,19 +101,14 @@ def is_near_code(token: Token) -> bool:
 def may_be_a_card(token: Token, vocabularies: Sequence[Vocabulary]) -> bool:
     """Whether an unknown word is too like a card for `parse_cards` to skip it."""
     key = token.word.key
-    if not key.replace("'", "").isalpha() or len(key) == 1 or (len(key) == 2 and token.word.typed.isupper()):
-        return True
-    if is_own_code(key, vocabularies) or re.fullmatch("[cdhs](?:ace|jack|queen|king)", key):
+    if _ODD_WORD.fullmatch(key) or (len(key) == 2 and token.word.typed.isupper()):
         return True
     # The first letter is seldom the slip, and sparing it keeps "right" and "even" as words.
     _, name = _nearest_name(token, vocabularies)
     is_another_word = len(key) == len(name) < 5 and sorted(key) != sorted(name)  # "kind", "nice"
-    return (
-        (name[:1] == key[0] and not is_another_word)
-        or is_near_code(token)
-        or _is_misspelt_card(token)
-        or _is_near_russian(key)
-    )
+    if name[:1] == key[0] and not is_another_word:
+        return True
+    return is_near_code(token) or is_own_code(key, vocabularies) or _is_misspelt_card(token)
 
 
 def find_slips(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> list[int]:
@@ -123,17 +126,16 @@ def find_slips(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> l
 
 def _slips_in_row(tokens: Sequence[Token], cards: Sequence[int]) -> Iterator[int]:
     for place in places_of(tokens, Kind.UNKNOWN, Kind.JOKER, Kind.OTHER_DECK, *HALVES):
-        token, beside = tokens[place], neighbours(tokens, place)
+        token = tokens[place]
+        # At the edge of a whole row, "kx" or "9" is as likely talk. Elsewhere the row has a gap for it.
+        fills_gap = cards[0] < place < cards[-1] or 1 < len(cards) < FULL_ROW
+        is_near = token.kind is not Kind.UNKNOWN or (len(token.word.key) == 2 and is_near_code(token))
         if _is_garbled(token):
-            if any(map(_is_cardlike, beside)):
+            if any(map(_is_cardlike, neighbours(tokens, place))):
                 yield place
-        elif all(_is_cardlike(each) or each.kind is Kind.EDGE for each in beside):
-            # At the edge of a whole row, "kx" or "9" is as likely talk. Elsewhere the row has a gap for it.
-            fills_gap = cards[0] < place < cards[-1] or 1 < len(cards) < FULL_ROW
-            is_like_a_card = token.kind is not Kind.UNKNOWN or (
-                len(token.word.key) == 2 and is_near_code(token)
-            )
-            if (fills_gap and is_like_a_card) or _is_misspelt_card(token):
+        elif (fills_gap and is_near) or _is_misspelt_card(token):
+            beside = neighbours(tokens, place)
+            if all(_is_cardlike(each) or each.kind is Kind.EDGE for each in beside):
                 yield place
 
 
@@ -155,7 +157,7 @@ def _misnamed(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> It
         is_linked = tokens[left + 1].kind is Kind.LINK and left + 2 < len(tokens)
         right = left + 1 + is_linked
         wrong = [place for place in (left, right) if tokens[place].kind in (Kind.UNKNOWN, Kind.OTHER_DECK)]
-        if not wrong:
+        if not wrong or meant[left] is meant[right] is Kind.UNKNOWN:
             continue
         kinds = {meant[left], meant[right]}
         in_row = Kind.CARD in (neighbours(tokens, left)[0].kind, neighbours(tokens, right)[1].kind)
@@ -188,8 +190,9 @@ def _kind_meant(token: Token, vocabularies: Sequence[Vocabulary]) -> Kind:
 
 
 def _nearest_name(token: Token, vocabularies: Sequence[Vocabulary]) -> tuple[Kind, str]:
-    for vocabulary in vocabularies if token.kind is Kind.UNKNOWN else ():
-        if name := vocabulary.nearest_name(token.word.key.replace("'", "")):
+    key = token.word.key.replace("'", "")
+    for vocabulary in vocabularies if token.kind is Kind.UNKNOWN and len(key) > 2 else ():
+        if name := vocabulary.nearest_name(key):
             return vocabulary.names[name].kind, vocabulary.spellings[name]
     return token.kind, ""
 
@@ -200,22 +203,12 @@ def _is_misspelt_card(token: Token) -> bool:
     return len(key) > 4 and not _NEAR_CARDS.isdisjoint(shortenings(key) if len(key) > 5 else [key])
 
 
-def _is_near_russian(key: str) -> bool:
-    """Russian cards have too many forms to index, so this looks for a whole half, or for two letters swapped."""
-    if key.isascii() or len(key) > LONGEST_CARD:
-        return False
-    swaps = (key[:cut] + key[cut : cut + 2][::-1] + key[cut + 2 :] for cut in range(len(key) - 1))
-    return (
-        key.startswith(_RUSSIAN_NAMES)
-        or key.endswith(_RUSSIAN_NAMES)
-        or any(spell(swap, False) for swap in swaps)
-    )
-
-
 def _is_garbled(token: Token) -> bool:
     if token.kind is not Kind.UNKNOWN:
         return token.kind is Kind.JOKER
     word = token.word
+    if len(word.key) == 1:
+        return False
     in_capitals = word.typed[:2].isupper() and is_near_code(token) and _NO_WORD.fullmatch(word.key)
     return bool(in_capitals or _GARBLED.fullmatch(word.key))
 

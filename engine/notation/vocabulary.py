@@ -65,7 +65,7 @@ CODES = {
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _LONGEST_PHRASE = 5  # words
 _SHORTEST_STEM = 3  # letters
-LONGEST_CARD = 24  # letters
+_LONGEST_CARD = 24  # letters
 
 
 def is_code(text: str) -> bool:
@@ -76,7 +76,7 @@ def is_code(text: str) -> bool:
 def shortenings(word: str) -> Iterator[str]:
     """Two words share one of these if a letter added, dropped, changed or moved makes them the same."""
     yield word
-    if 2 < len(word) <= LONGEST_CARD:
+    if 2 < len(word) <= _LONGEST_CARD:
         yield from (word[:place] + word[place + 1 :] for place in range(len(word)))
 
 

@@ -8,7 +8,7 @@ class Language(NamedTuple):
     """Each list is in lower case, parted by spaces. Whoever types may leave out accents and apostrophes.
 
     `_` joins the words of a phrase and `/` parts choices, so `lay/laid_out` is two phrases. The longest
-    phrase wins. In the three lists that warn, a final `*` stands for any ending.
+    phrase wins. Only in the lists that warn, a `*` after three letters or more stands for any ending.
     """
 
     code: str

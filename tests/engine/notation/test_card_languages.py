@@ -146,3 +146,9 @@ def test_cards_that_are_all_refused_were_still_tried(text):
 def test_a_french_second_thought_is_named():
     with pytest.raises(NotationError, match="enfin"):
         parse_cards("7 de pique, 8 de coeur, 9 de pique, 10 de pique enfin 10 de coeur")
+
+
+@pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.code)
+def test_no_harmless_word_has_an_open_ending(language):
+    lists = (language.joiners, language.nouns, language.copulas, language.asking, language.asides)
+    assert "*" not in " ".join((*lists, language.talk, language.links))
