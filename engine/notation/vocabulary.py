@@ -185,11 +185,14 @@ def vocabularies_of(words: Sequence[Word], languages: Collection[str]) -> list[V
 def _is_shown(
     vocabulary: Vocabulary, words: Sequence[Word], found: dict[int, Kind], rest: Sequence[str]
 ) -> bool:
-    """A short word, or one that is also English, shows a language only in a card or with no other talk."""
+    """A short word, or one that is also English, shows a language only in a row or with no other talk."""
     if vocabulary.language.code == "ru":
         return any(re.search("[а-я]", word.key) for word in words)
     own = {words[place].text for place in found} - vocabulary.also_english
     if any(len(text) > 3 or not text.isascii() for text in own):
+        return True
+    conjunction = vocabulary.language.joiners.split()[0]
+    if any(word.typed == conjunction and word.after == " " for word in words[1:]):  # "V♣ et 7♦"
         return True
     names_a_card = len({Kind.RANK, Kind.LINK, Kind.SUIT}.intersection(found.values())) > 1
     talk = [key for key in rest if not is_code(key)]

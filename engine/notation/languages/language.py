@@ -23,7 +23,7 @@ class Language(NamedTuple):
 
     # Harmless words. A word belongs here only if no sentence of them can deny, take back or reorder cards.
     # If it can, list only the phrases in which it is harmless.
-    joiners: str  # may stand between cards
+    joiners: str  # may stand between cards. The first is "and".
     nouns: str  # as in "the last card" and "the coin"
     copulas: str
     asking: str  # as in "guess the fifth"

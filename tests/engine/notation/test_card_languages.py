@@ -92,6 +92,7 @@ def test_rank_letters_beside_a_symbol(letters, form):
     ("text", "cards"),
     [
         ("as", "AS"),
+        ("my cards are 7D et 8H", "7D 8H"),
         ("7D♥8", "7D 8H"),
         ("10 D ♥ 7", "10D 7H"),
         ("A ♠ D 7", "AS 7D"),
