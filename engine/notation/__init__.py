@@ -5,25 +5,7 @@ and `message` picks out the row. `slips` finds what cannot be read, and `intent`
 `marks` and `ambiguity` find why a reading is unsure, and `reader` gives the verdict.
 """
 
-from engine.notation.interim import (
-    looks_like_cards,
-    parse_cards_and_toss,
-    parse_numbers,
-    parse_row,
-    tries_cards,
-)
 from engine.notation.reader import MAX_LENGTH, TypedCards, parse_cards, read_cards
 from engine.notation.tokens import Item
 
-__all__ = [
-    "MAX_LENGTH",
-    "Item",
-    "TypedCards",
-    "looks_like_cards",
-    "parse_cards",
-    "parse_cards_and_toss",
-    "parse_numbers",
-    "parse_row",
-    "read_cards",
-    "tries_cards",
-]
+__all__ = ["MAX_LENGTH", "Item", "TypedCards", "parse_cards", "read_cards"]
