@@ -84,7 +84,7 @@ async def _stats(server: Server) -> list[float]:
     times = []
     for _ in range(BLOCK):
         await asyncio.sleep(_PAUSE)
-        await reply(exchange := server.discord.slash("stats", server.member()), "median")
+        await reply(exchange := server.discord.slash("stats", server.member()), " right (")
         times.append(exchange.latency)
     return times
 
