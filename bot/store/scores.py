@@ -78,7 +78,7 @@ _ANSWERS = select(*scores.c["correct", "hinted", "seconds"]).where(_keyed(scores
 _DROP_IF_EMPTY = delete(tallies).where(_keyed(tallies), ~exists().where(_keyed(scores)))
 
 _TIMED = _keyed(scores), scores.c.correct == true(), scores.c.hinted == false()
-_COUNT = select(func.count()).select_from(scores).where(*_TIMED).scalar_subquery()
+_COUNT = select(select(func.count()).select_from(scores).where(*_TIMED).cte()).scalar_subquery()
 _TIMES = select(scores.c.seconds).where(*_TIMED).order_by(scores.c.seconds)
 _MEDIAN = select(func.avg(_TIMES.offset((_COUNT - 1) // 2).limit(2 - _COUNT % 2).subquery().c.seconds))
 

@@ -113,7 +113,9 @@ def _is_a_request(message: ChatMessage, asking: Listener | None) -> bool:
     return named is not None and named != asking.state.command
 
 
-def _offers(context: Context, front: Listener | None, meant: Meaning | None, likeliest: tuple[Meaning, ...]) -> list[Button]:
+def _offers(
+    context: Context, front: Listener | None, meant: Meaning | None, likeliest: tuple[Meaning, ...]
+) -> list[Button]:
     """Every button for what was meant, and one each for the next likeliest."""
     found = {each.label: each for each in _buttons_for(context, front, meant)} if meant else {}
     room = _MOST_OFFERS + max(0, len(found) - 1)
