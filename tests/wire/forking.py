@@ -1,4 +1,4 @@
-"""Starts a bot as a fork of a process that has done its imports, which are most of what a start costs."""
+"""Starts a bot as a fork of a process that is already prepared, which saves most of what a start costs."""
 
 import asyncio
 import multiprocessing
@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.wire import launch
 
 _forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload([__name__, "bot.cli", "bot.chat.hosting.run", "bot.chat.hosting.check"])
+_forks.set_forkserver_preload([__name__, "tests.wire.prepared"])
 
 
 class Fork:
