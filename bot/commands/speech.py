@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from bot.commands.meanings import plain_meaning
+from bot.commands.meanings import asks_why, plain_meaning
 from bot.commands.phrases import Meaning, plain_words
 from bot.commands.pile_answers import PileAnswer, pile_answer
 from bot.tricks.typed import readings_of
@@ -38,7 +38,10 @@ class Said:
     def meaning(self) -> Meaning | None:
         if self.supposed or not self.addressed or self.pile:
             return self.supposed
-        return plain_meaning(self.text, self.language or ENGLISH)
+        reader = self.language or ENGLISH
+        if len(next(iter(self.readings), ())) == 1 and asks_why(self.text, reader):
+            return Meaning.HOW  # and so no guess at that card, nor a claim to it
+        return plain_meaning(self.text, reader)
 
     @cached_property
     def cards(self) -> TypedCards:

@@ -32,7 +32,7 @@ async def play_from_a_post(context: Context, press: Press) -> Response:
 async def resume_earlier(context: Context, press: Press) -> Response:
     _attempt, game = await context.store.puzzles.attempt(context.caller.user, int(press.arg))
     if game and (screen := await _resume(context, game)):
-        return Response(screen)
+        return Response(screen, asks=True)
     raise GameGone
 
 
@@ -44,6 +44,7 @@ async def _daily(context: Context, asked_for: int) -> Response:
     return Response(
         screen if asked_for == today else in_place_of_an_old_one(screen),
         afterword=offer_yesterdays(today - 1) if is_waiting else None,
+        asks=True,
     )
 
 
