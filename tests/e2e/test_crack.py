@@ -1,7 +1,7 @@
 import pytest
 
 from tests.e2e.cracking import another, asked, solved
-from tests.e2e.simulation import buttons, components, secret_of, shown, text
+from tests.e2e.simulation import buttons, components, pieces, secret_of, shown, text
 from tests.e2e.test_assistant_and_magician import MENU
 
 HAND = ["2H", "5H", "9C", "JD", "KS"]
@@ -159,15 +159,15 @@ async def test_the_bot_does_not_read_a_shared_tables_open_row(sim):
     await sim.slash(sim.host, "crack", everyone=True)
     table = sim.board
     row, hand = " ".join(asked(table)), [*asked(table), answer(table)]
-    refusals = [
+    offers = [
         (await sim.slash(sim.ann, "magician", cards=row)).response,
         (await sim.slash(sim.ann, "assistant", cards=" ".join(hand))).response,
         (await sim.ann.context_menu(sim.channel, MENU, table)).response,
         *await sim.say(sim.ann, f"{sim.me} {row}"),
     ]
     await sim.slash(sim.host, "crack")
-    refusals.append((await own_hand(sim, hand)).response)
-    assert all("still on the table" in text(each) for each in refusals)
+    offers.append((await own_hand(sim, hand)).response)
+    assert [(list(buttons(each)), pieces(text(each))) for each in offers] == [(["Tell me privately"], [])] * 5
     await sim.press(sim.ann, "Guess", table)
     await sim.pick(sim.ann, hand[-1])
     await sim.press(sim.host, "Reveal", table)
@@ -208,18 +208,20 @@ async def test_everyone_in_a_dm_is_one_person(sim):
 
 
 @pytest.mark.parametrize("game", ["crack", "daily"])
-async def test_talk_that_is_no_guess_spends_no_row_and_is_shown_how_to_guess(sim, game):
-    rows = len(solved(await sim.dm(sim.ann.user, game)))
+async def test_talk_that_is_no_guess_spends_no_row_and_brings_the_question_back(sim, game):
+    table = await sim.dm(sim.ann.user, game)
     questions = ("why 7H?", "but why not 7H", "¿por qué 7H?", "warum 7H?", "почему 7H?")
     for words in ("reveal", "next", "7", "spades", "share", *questions):
-        pointer = await sim.dm(sim.ann.user, words)
-        assert list(buttons(pointer)) == ["Guess"]
-    await sim.press(sim.ann.user, "Guess", pointer)
+        again = await sim.dm(sim.ann.user, words)
+        assert (solved(again), asked(again)) == (solved(table), asked(table)), words
+        assert not any(label.startswith("I mean") for label in buttons(again)), words
+    await sim.press(sim.ann.user, "Guess", again)
     await sim.dm(sim.ann.user, "why 7H?")  # nor with the menu open
-    assert len(solved(await sim.dm(sim.ann.user, "how about 7H?"))) == rows + 1
+    assert len(solved(await sim.dm(sim.ann.user, "how about 7H?"))) == len(solved(table)) + 1
 
 
 async def test_in_a_server_such_talk_is_not_told_to_type_a_card(sim):
     await sim.slash(sim.host, "crack")
     [pointer] = await sim.say(sim.host, f"{sim.me} spades")
-    assert list(buttons(pointer)) == ["Show the table"]
+    assert (pieces(text(pointer)), "type" in text(pointer).lower()) == ([], False)
+    assert "Guess" in buttons(await sim.shown_to(sim.host, "Show my game", pointer))

@@ -87,6 +87,8 @@ async def test_an_attempt_keeps_its_day_and_days_make_a_streak(sim):
     await play(sim, sim.ann, "hhh")
     assert "2 of 2 cracked · streak 2 (longest 2)" in await stats(sim, sim.ann)
     await sim.env.advance_time(2 * DAY)
+    assert "streak 2 (longest 2)" in await stats(sim, sim.ann)  # it survives one missed day
+    await sim.env.advance_time(DAY)
     assert "streak 0 (longest 2)" in await stats(sim, sim.ann)
 
 
@@ -158,7 +160,7 @@ async def test_share_is_understood_in_a_dm_after_other_talk(sim):
 
 @pytest.mark.parametrize("newer", [["crack", "stop"], ["sandwich", "stop"], ["3C 8H KS 3D"]])
 async def test_a_card_typed_after_a_newer_game_spends_no_row(sim, newer):
-    for words in ("daily", *newer, "7H", "7H"):
+    for words in ("daily", *newer, "7H"):
         await sim.dm(sim.ann.user, words)
     assert "Row 1 of 12" in text(await sim.dm(sim.ann.user, "daily"))
     assert "Row 2 of 12" in text(await sim.dm(sim.ann.user, "7H"))

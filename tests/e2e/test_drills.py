@@ -130,8 +130,12 @@ async def test_the_sandwich_drill_hears_a_typed_card(sim):
 
 async def test_the_drill_for_any_place_hears_a_plan_whole_or_in_parts(sim):
     board = await sim.dm(sim.host.user, "practice 27")
-    for unclear in ("1", "0 2 1", "top top top top", "not top, bottom"):
+    for unclear in ("1", "0 2 1"):
         assert "`top`, `middle` or `bottom`" in text(await sim.dm(sim.host.user, unclear))
+    for talk in ("top top top top", "not top, bottom"):
+        again = await sim.dm(sim.host.user, talk)
+        assert text(again).splitlines()[-1] == text(board).splitlines()[-1]
+        assert buttons(board).items() <= buttons(again).items()
     assert "1 in a row" in text(await sim.dm(sim.host.user, ", then ".join(plan(board))))
     for place in plan(await sim.dm(sim.host.user, "next")):
         verdict = await sim.dm(sim.host.user, f"the {place}")

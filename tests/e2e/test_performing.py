@@ -140,8 +140,7 @@ async def test_whoever_holds_the_phone_sees_nothing_of_the_method(sim):
 async def test_a_row_can_be_tapped_in_with_undo(sim, key, laid, secret):
     await sim.slash(sim.host, "magician", trick=key)
     await sim.tap(sim.host, ["5" if key == "124" else "5D"])
-    for _ in range(2):
-        await sim.press(sim.host, "Undo")
+    await sim.press(sim.host, "Undo")
     await sim.restart()
     await sim.tap(sim.host, laid.split())
     assert named(sim.last(sim.host)) == secret.split()
@@ -154,7 +153,7 @@ async def test_a_hand_can_be_tapped_in_and_no_id_holds_it(sim):
     await sim.tap(sim.ann, HAND.split()[:1])
     await sim.press(sim.ann, "♣ Clubs")
     assert "3♣" not in buttons(sim.last(sim.ann))
-    assert all(re.search(r":\d+(\.\w)?$", key) for key in buttons(sim.last(sim.ann)).values())
+    assert all(re.search(r":\d+/\w?$", key) for key in buttons(sim.last(sim.ann)).values())
     await sim.press(sim.ann, "Undo")
     await sim.tap(sim.ann, [*HAND.split()[1:], "tails"])
     assert row(sim.board) == ["8H", "KS", "3C", "3D"]
@@ -180,10 +179,12 @@ async def test_help_says_what_is_stored_and_links_to_the_hosts_policy(sim, addre
 
 @pytest.mark.parametrize("everyone", [False, True])
 @pytest.mark.parametrize("words", ["can I lie now?", "any card?", "it is the 7 of hearts"])
-async def test_talk_during_the_liar_starts_no_game_and_is_no_hand(sim, everyone, words):
+async def test_talk_during_the_liar_brings_the_same_question_back(sim, everyone, words):
     await sim.slash(sim.host, "liar", everyone=everyone)
-    [answer] = await sim.say(sim.host, f"{sim.me} {words}")
-    assert ("pile" in text(answer), buttons(answer)) == (True, {})
+    question = sim.board
+    dealt, labels = piles(question), set(buttons(question))
+    [again] = await sim.say(sim.host, f"{sim.me} {words}")
+    assert (piles(again), labels <= set(buttons(again))) == (dealt, True)
 
 
 @pytest.mark.parametrize("words", ["I didn't lie", "I lied twice"])

@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from tests.e2e.cracking import RANKS
-from tests.e2e.simulation import named, row, secret_of, text
+from tests.e2e.simulation import buttons, named, pieces, row, secret_of, text
 
 
 def resuited(card):
@@ -14,12 +14,13 @@ async def reading(sim, cards):
     return (await sim.slash(sim.people(1)[0], "magician", cards=" ".join(cards))).response
 
 
-async def test_a_challenges_row_with_a_suit_changed_is_refused(sim):
+async def test_a_challenges_row_with_a_suit_changed_is_told_only_in_private(sim):
     await sim.slash(sim.host, "challenge")
     laid = row(sim.board)
     for at in range(4):
         near = [*laid[:at], resuited(laid[at]), *laid[at + 1 :]]
-        assert "still on the table" in text(await reading(sim, near))
+        offer = await reading(sim, near)
+        assert (list(buttons(offer)), pieces(text(offer))) == (["Tell me privately"], [])
 
 
 async def test_whether_a_row_is_read_tells_nothing_of_the_hidden_card(sim):

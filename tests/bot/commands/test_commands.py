@@ -43,7 +43,7 @@ def test_typed_commands(typed, expected):
     ("typed", "named"),
     [
         ("show trick:poker", "poker"),
-        ("show size:9", "no size"),
+        ("show size:9", "no `size`"),
         ("sandwich size:big", "big"),
         ("magician partner:sam AS", "mention"),
         ("learn juggling", "juggling"),

@@ -16,7 +16,7 @@ from bot.games.game import Turn
 from bot.tricks import STANDARD
 from bot.tricks.typed import endings, parse_pieces
 from bot.ui.formatting import label, lines
-from bot.ui.pieces import from_spelling
+from bot.ui.pieces import BACK, from_spelling
 from bot.ui.screens import Refusal, Screen, refusal_screen
 from engine import TrickError
 
@@ -61,7 +61,12 @@ def turn(user, arg="", text="", now=10.0):
 
 
 def outcome(state, move, user=HOST, arg="", text="", now=10.0):
-    return GAMES[state.kind].by_name[move].play(state, turn(user, arg, text, now))
+    """As in the bot, a tap that completes a hand or a row comes with its pieces."""
+    move, given = GAMES[state.kind].by_name[move], turn(user, arg, text, now)
+    if move.tapped:
+        move.check(state, given)
+        given = replace(given, pieces=move.tapped(state, arg) or ())
+    return move.play(state, given)
 
 
 def play(state, move, user=HOST, arg="", text="", now=10.0):
@@ -85,11 +90,14 @@ def pieces(spelled):
     return tuple(map(from_spelling, spelled.split()))
 
 
+def typed_turn(user, text):
+    said = Said(text, addressed=True)
+    return replace(turn(user), said=said, pieces=next(iter(said.readings), ()))
+
+
 def say(state, move, user, text, guild=99):
     """The outcome of a move that came in a message."""
-    said = Said(text, addressed=True)
-    typing = replace(turn(user), said=said, pieces=next(iter(said.readings), ()), guild=guild)
-    return GAMES[state.kind].by_name[move].play(state, typing)
+    return GAMES[state.kind].by_name[move].play(state, replace(typed_turn(user, text), guild=guild))
 
 
 def refusal(state, move, user=HOST, arg="", text=""):
@@ -105,9 +113,11 @@ def facts(shown):
 
 
 def _fact(found):
+    if found == "`?`":
+        return BACK
     with suppress(TrickError):
         if found[0] == "`":
-            return parse_pieces(found)[0]
+            return next(iter(parse_pieces(found)), found)
     return float(found) if found[0].isdigit() else found
 
 

@@ -114,7 +114,7 @@ def test_someone_kept_waiting_for_two_minutes_can_go_on_with_the_bot():
 @pytest.mark.parametrize("guessers", [4, 5])
 def test_too_few_guesses_are_not_tallied_and_nobody_is_named(guessers):
     state = at("crack", pupils := (ANN, BOB, CAT, DAN, EVE)[:guessers])
-    assert state.open_rounds == (Round(state.crack.row, True),)
+    assert state.open_rounds == (Round(state.crack.row, True, None, set()),)
     for pupil in pupils:
         state = play(state, "crack_type", pupil, text=typed(state.crack.secret))
     turned = play(state, "next")

@@ -11,6 +11,7 @@ from bot.games.crack import daily
 from bot.games.crack.table import SQUARES, table_scene
 from bot.games.game import Stale
 from bot.games.state import Round
+from bot.games.tapping import Taps
 from bot.tricks.classic.clues import CLUES
 from bot.ui.formatting import mention
 from bot.ui.scenes import Reveal
@@ -74,7 +75,10 @@ def test_a_shared_table_counts_guesses_then_names_only_those_who_were_right():
     empty = table(everyone=True)
     state = guess(guess(guess(empty, SEVEN, GUESSER), EIGHT, STRANGER), EIGHT)
     assert [facts(board(each).prompt)[4:] for each in (empty, state)] == [[mention(HOST)], [mention(HOST), 3]]
-    assert ("reveal" in offers(board(state)), state.open_rounds) == (True, (Round(ROW, True),))
+    assert ("reveal" in offers(board(state)), state.open_rounds) == (
+        True,
+        (Round(ROW, True, None, {HOST, GUESSER, STRANGER}),),
+    )
     turned = board(play(state, "reveal"))
     assert facts(turned.text)[-7:] == [SEVEN, mention(GUESSER), 2, EIGHT, 2, SEVEN, 1]
     assert turned.scene == Reveal((SEVEN,))
@@ -124,9 +128,9 @@ def test_the_clues_come_one_at_a_time_until_they_run_out():
 
 def test_a_hand_of_ones_own_adds_its_row_once_and_leaves_the_question():
     before = play(guess(table(), SEVEN), "table")
-    state = play(replace(before, row=ROW, draft="a"), "chosen", text=OWN)
+    state = play(replace(before, row=ROW, taps=Taps(((), ROW[:1]), 1)), "chosen", text=OWN)
     row, hidden = state.engine.arrange(pieces(OWN))
-    assert (state.solved, state.row, state.draft) == ((*before.solved, row), ROW, "")
+    assert (state.solved, state.row, state.taps) == ((*before.solved, row), ROW, Taps())
     assert (facts(board(state).text)[-1], board(state).scene.verdict) == (hidden, None)
     assert play(state, "chosen", text=OWN) == state
 
@@ -140,7 +144,7 @@ def test_a_hand_can_be_tapped_in_on_one_menu(everyone):
         made = press(made.state, made.reply, label)
         assert "table" not in offers(made.reply)
         [button] = [button for button in made.reply.buttons if button.label == f"{card}\ufe0e"]
-        would_lay = button.action.lays(made.state, button.arg, "")
+        would_lay = button.action.tapped(made.state, button.arg)
         made = press(made.state, made.reply, button.label)
         assert made.replaces
     assert set(would_lay) == set(pieces(OWN))

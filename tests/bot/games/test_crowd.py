@@ -97,7 +97,8 @@ def test_a_latecomer_is_shown_each_missed_deal_in_turn():
     assert receipt.text.endswith(pile_lines(state.deals[1]))
     assert press(state, receipt, "Pile 2", GUESSER).state.answers == {GUESSER: "210"}
     newest = outcome(state, "pile", GUESSER, "2.2").reply
-    assert (facts(newest), offers(newest), offers(outcome(state, "late", GUESSER).reply)) == ([2, 3], [], [])
+    assert (facts(newest), offers(newest)) == ([2, 3], ["undo", "over"])
+    assert offers(outcome(state, "late", GUESSER).reply) == []
 
 
 def test_a_typed_answer_gets_a_receipt_only_in_a_dm():

@@ -27,8 +27,8 @@ from tests.bot.games.playing import (
     play,
     press,
     say,
-    turn,
     typed,
+    typed_turn,
 )
 
 HAND, ROW, SECRET, WRONG = map(pieces, ("3C 7C KS 3D 8H", "3C 8H KS 3D", "7C", "8C"))
@@ -46,7 +46,7 @@ def piles(topic=ANY_PLACE):
 
 
 def answered(state, words):
-    return say(state, "press", HOST, words).state
+    return say(state, "places" if state.trick_key == ANY_PLACE.key else "press", HOST, words).state
 
 
 @pytest.mark.parametrize("state", [drill(), drill("assistant"), piles(), piles(SANDWICH)])
@@ -99,7 +99,7 @@ def test_a_row_is_shown_as_it_is_laid_and_undo_takes_back_one_card():
 
 @pytest.mark.parametrize(("card", "correct", "outdated"), [("7C", 1, 1), ("QC", 1, 0), ("8C", 0, 1)])
 def test_after_a_change_of_convention_either_answer_is_right(card, correct, outdated):
-    changed = replace(turn(HOST, text=card), typed=True, conventions={HOST: DOWN})
+    changed = replace(typed_turn(HOST, card), conventions={HOST: DOWN})
     made = GAMES["practice"].by_name["press"].play(drill(), changed)
     assert (made.scores[0].correct, made.state.outdated) == (correct, outdated)
     assert ("**Next**" in board(made.state).text) == outdated

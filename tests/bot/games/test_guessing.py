@@ -63,7 +63,7 @@ def test_a_hand_that_was_typed_in_public_invites_no_guess():
 @pytest.mark.parametrize(("mode", "for_a_group"), [(modes.ASSISTANT, False), (modes.CHALLENGE, True)])
 def test_a_row_is_guarded_until_it_is_turned_over(mode, for_a_group):
     state = dealt(mode)
-    assert (state.open_rounds, state.guarded_row) == ((Round(ROW, for_a_group),), "3C 8H KS 3D")
+    assert (state.open_rounds, state.guarded_row) == ((Round(ROW, for_a_group, None, set()),), "3C 8H KS 3D")
     assert (state.is_for_anyone, state.paged) == (True, for_a_group)
     over = play(state, "reveal")
     assert (over.open_rounds, over.is_for_anyone, over.due) == ((), for_a_group, None)
@@ -218,6 +218,6 @@ def test_how_is_private_until_it_is_shown_to_everyone():
     assert (how.announcement, shown.announcement) == (None, replace(how.reply, controls=()))
 
 
-def test_a_challenge_from_before_there_was_a_clock_is_repeated_with_a_day():
-    state = play(challenge(minutes=0), "reveal")
-    assert outcome(state, "next").sequel.minutes == state.command.minutes == 24 * 60
+def test_the_next_challenge_stays_open_as_long_as_the_last():
+    state = play(challenge(minutes=5), "reveal")
+    assert outcome(state, "next").sequel.minutes == state.command.minutes == 5

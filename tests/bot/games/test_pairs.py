@@ -101,7 +101,9 @@ def test_an_assistant_who_slips_sees_their_own_row_crossed():
 
 def test_a_row_is_guarded_from_its_laying_until_it_is_named():
     laid = lay(dealt(), ROW).state
-    assert laid.open_rounds == play(laid, "turn", MAGICIAN).open_rounds == (Round(ROW, True),)
+    assert (
+        laid.open_rounds == play(laid, "turn", MAGICIAN).open_rounds == (Round(ROW, True, only_for=MAGICIAN),)
+    )
     assert dealt().open_rounds == name(laid, SECRET).state.open_rounds == play(laid, "stop").open_rounds == ()
 
 

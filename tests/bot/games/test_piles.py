@@ -15,7 +15,7 @@ from bot.ui.formatting import mention
 from bot.ui.scenes import Piles
 from bot.ui.screens import Refusal
 from engine.cards import DECK
-from tests.bot.games.playing import HOST, board, facts, offers, outcome, path_to, play, press, say, turn
+from tests.bot.games.playing import HOST, board, facts, offers, outcome, path_to, play, press, say, typed_turn
 
 
 def start(command):
@@ -52,7 +52,8 @@ def test_each_question_shows_its_number_and_its_piles(command, rounds):
             [mention(HOST)],
         )
         assert screen.text.endswith(pile_lines(screen.scene.piles))
-        assert offers(screen) == [*(f"pile {pile + 1}" for pile in range(len(screen.scene.piles))), "stop"]
+        answers = [f"pile {pile + 1}" for pile in range(len(screen.scene.piles))]
+        assert offers(screen) == [*answers, *["undo", "over"] * (number > 1), "stop"]
         assert not screen.retired(keep_lasting=True).buttons
         state = play(state, "pile", arg="2")
     assert state.phase == "revealed"
@@ -67,7 +68,7 @@ def test_the_sandwich_names_the_card_and_its_place(size, position, place):
     assert facts(screen) == [mention(HOST), card, place, size]
     assert (screen.scene.secret, facts(screen.scene.caption)) == ((card,), [place, size])
     assert facts("".join(screen.prompt.split("||")[::2])) == []
-    assert offers(screen) == ["liar", "again", "how", "wrong"]
+    assert offers(screen) == ["liar", "again", "how", "wrong", "undo"]
     assert card in facts(outcome(state, "how").reply)
 
 
@@ -93,7 +94,7 @@ def test_answers_that_fit_no_card_get_none(command):
     every = product(range(3), repeat=first.method.rounds)
     state = replace(first, answers=next(answers for answers in every if not first.method.find(answers)))
     screen = board(state)
-    assert (screen.scene, offers(screen)) == (None, ["again", "how", "wrong"])
+    assert (screen.scene, offers(screen)) == (None, ["again", "how", "wrong", "undo"])
     assert first.method.words.nothing_fits() in screen.text
     assert outcome(state, "how").reply.text
 
@@ -140,7 +141,7 @@ def test_a_typed_answer_means_the_pile_as_it_is_pictured(count, each, meant, ref
     piles = tuple(DECK[pile * each :][:each] for pile in range(count))
 
     def means(words):
-        return pile_meant(replace(turn(HOST, text=words), typed=True), piles)
+        return pile_meant(typed_turn(HOST, words), piles)
 
     assert {words: means(words) for words in meant} == meant
     for words in refused:

@@ -84,7 +84,8 @@ def test_three_right_in_a_row_need_three_different_steps():
         ({8: "hhh", 9: "hhh"}, 2, 2),
         ({8: "hhh", 9: "hhh", 10: "m"}, 2, 2),
         ({8: "hhh", 9: "hhh", 10: "m" * 12}, 0, 2),
-        ({7: "hhh", 8: "hhh"}, 0, 2),
+        ({7: "hhh", 8: "hhh"}, 2, 2),
+        ({6: "hhh", 7: "hhh"}, 0, 2),
         ({6: "hhh", 7: "hhh", 9: "hh", 10: "hhh"}, 1, 2),
     ],
 )

@@ -29,7 +29,7 @@ from tests.bot.games.playing import (
 
 ROW, SECRET, WRONG = map(pieces, ("3C 8H KS 3D", "7C", "8C"))
 DOWN = Convention(direction="down")
-TAPS = "".join(path_to(pick_card, (card,)) for card in ROW)
+TAPS = [path_to(pick_card, (card,))[:presses] for card in ROW for presses in (1, 2)]
 
 
 def waiting(key="classic", convention=STANDARD):
@@ -69,41 +69,44 @@ def test_a_row_that_points_nowhere_is_refused_with_its_cause_covered():
 def test_a_row_is_tapped_in_and_checked_for_spoilers_only_when_whole():
     result = outcome(waiting(), "tap_row")
     assert not result.replaces
-    for key in TAPS:
+    for path in TAPS:
         state, [button] = (
             result.state,
-            [each for each in result.reply.buttons if each.arg.endswith(f".{key}")],
+            [each for each in result.reply.buttons if each.arg.endswith(f"/{path}")],
         )
         assert result.same_board
         result = press(state, result.reply, button.label)
         assert result.replaces
-        assert reading.TAP.reads(state, button.arg, "") == (ROW if result.state.over else None)
+        assert reading.TAP.tapped(state, button.arg) == (ROW if result.state.over else None)
     assert (board(result.state), offers(result.reply)) == (board(told()), [])
-    assert [reading.TELL.reads(waiting(), "", row) for row in ("3C 8H KS 3D", "3C 8H")] == [ROW, None]
 
 
 def test_an_open_row_is_read_in_private_at_the_price_of_ones_guess():
-    result = outcome(dealt(modes.ASSISTANT), "consult", STRANGER)
-    assert (facts(result.reply), result.reply.scene) == ([*SECRET], Reveal(SECRET, ROW))
-    assert (result.state.seen, result.same_board, result.sequel) == ({STRANGER}, True, None)
+    state, reply = dealt(modes.ASSISTANT), reading.private_reading(told())
+    assert (facts(reply), reply.scene) == ([*SECRET], Reveal(SECRET, ROW))
+    [before], [after] = state.open_rounds, state.sitting_out(STRANGER, ROW).open_rounds
+    assert (before.is_open_to(STRANGER), after.is_open_to(STRANGER), after.is_open_to(HOST)) == (
+        True,
+        False,
+        True,
+    )
 
 
 @pytest.mark.parametrize(
     "state", [play(dealt(modes.CHALLENGE), "reveal"), replace(dealt(modes.ASSISTANT), hand_is_public=True)]
 )
-def test_a_row_that_is_no_secret_is_read_aloud_in_its_own_convention(state):
-    result = outcome(state := replace(state, convention=DOWN), "consult", STRANGER)
-    assert (result.state, result.reply) == (state, None)
-    assert (result.sequel.host, result.sequel.mode, result.sequel.secret) == (
-        STRANGER,
-        modes.MAGICIAN,
-        pieces("QC"),
-    )
+def test_a_row_that_is_no_secret_is_unguarded_and_keeps_its_own_convention(state):
+    state = replace(state, convention=DOWN)
+    assert (state.open_rounds, state.trick_that_laid(ROW).identify(ROW)) == ((), pieces("QC"))
 
 
-@pytest.mark.parametrize("state", [dealt(modes.CHALLENGE), dealt(modes.SHOW), waiting()])
-def test_a_groups_open_row_is_not_read_and_nor_is_no_row(state):
-    assert facts(refusal(state, "consult")) == []
+@pytest.mark.parametrize("mode", [modes.CHALLENGE, modes.SHOW])
+def test_a_groups_open_row_is_guarded_across_its_server(mode):
+    assert [(each.row, each.for_a_group) for each in dealt(mode).open_rounds] == [(ROW, True)]
+
+
+def test_no_row_is_on_show_before_one_is_told():
+    assert (waiting().row_on_show, waiting().open_rounds) == ((), ())
 
 
 def test_not_my_card_asks_which_it_was_and_takes_the_miss():

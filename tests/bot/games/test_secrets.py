@@ -58,10 +58,9 @@ def test_nothing_shown_depends_on_the_secret(name, state, other):
 
 
 @pytest.mark.parametrize("name", ["assistant", "challenge", "show"])
-def test_a_stopped_games_row_is_never_read(name):
-    for person in PEOPLE.values():
-        with pytest.raises(TrickError):
-            outcome(CASES[name].states()["stopped"], "consult", person)
+def test_a_stopped_games_row_is_no_longer_there_to_be_read(name):
+    states = CASES[name].states()
+    assert (states["naming"].row_on_show, states["stopped"].row_on_show) == (states["naming"].row, ())
 
 
 @pytest.mark.parametrize("name", ["assistant", "challenge", "show"])

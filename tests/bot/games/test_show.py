@@ -126,20 +126,22 @@ def test_a_hand_is_tapped_in_and_a_double_press_counts_once():
     assert (result.replaces, result.same_board, len(result.reply.buttons)) == (False, True, 4)
     for count, card in enumerate(HAND):
         assert facts(result.reply.text) == [*HAND[:count]]
-        for key in path_to(pick_card, (card,)):
+        path, suits = path_to(pick_card, (card,)), result.reply
+        for place in (1, 2):
             before = result
-            [button] = [button for button in before.reply.buttons if button.arg.endswith(f".{key}")]
+            [button] = [button for button in before.reply.buttons if button.arg.endswith(f"/{path[:place]}")]
             result = press(before.state, before.reply, button.label, VOLUNTEER)
             assert result.replaces
             if result.state.phase == "choosing":
                 assert press(result.state, before.reply, button.label, VOLUNTEER) == result
-                assert press(result.state, result.reply, "Undo", VOLUNTEER).reply == before.reply
-                assert outcome(result.state, "tap_hand", VOLUNTEER).reply == result.reply
+                assert press(result.state, result.reply, "Undo", VOLUNTEER).reply == suits
+                reopened = outcome(result.state, "tap_hand", VOLUNTEER).reply
+                assert reopened == (suits if place == 1 else result.reply)
     assert (result.state.hand, result.state.draft, result.state.phase) == (HAND, "", "laying")
 
 
 def test_a_card_cannot_be_tapped_in_twice():
-    menu = outcome(replace(at("choosing"), draft="aca"), "tap_hand", VOLUNTEER).reply
+    menu = outcome(play(at("choosing"), "tap_hand", VOLUNTEER, "0/ac"), "tap_hand", VOLUNTEER, "1/a").reply
     assert [button.label for button in menu.buttons if button.disabled] == [typed(HAND[:1])]
 
 

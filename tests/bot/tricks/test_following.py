@@ -79,7 +79,9 @@ def test_a_correction_keeps_the_hidden_card_unless_it_was_the_mistake(trick):
             assert "Undo" not in trick.explain_hand(hand, *laid)[0]
             if laid in valid:
                 assert layout == laid
-            elif "wrong card of the pair" in (diagnosis := trick.diagnose_row(hand, laid)):
+            elif "wrong card of the pair" in (
+                diagnosis := trick.diagnose_row(hand, laid).partition("\n**Or:**")[0]
+            ):
                 assert f"from {code(*layout.hidden)} to {code(*laid.hidden)}" in diagnosis
             elif "round one suit" not in diagnosis and laid.hidden in [each.hidden for each in valid]:
                 assert layout.hidden == laid.hidden

@@ -104,4 +104,6 @@ def test_hands_and_rows_as_the_bot_prints_them_are_read_back(language, key):
     with speaking(language):
         for _ in range(trials(50, 10)):
             row = trick.arrange(hand := trick.deal(rng)).shown
-            assert (trick.parse_hand(code(*hand)), trick.parse_row(code(*row))) == (hand, row)
+            assert (parse_pieces(code(*hand)), parse_pieces(code(*row))) == (hand, row)
+            trick.check_hand(hand)
+            trick.check_row(row)

@@ -42,7 +42,7 @@ def _class(key):
         state = play(state, "join", pupil)
     yield play(state, "stop")
     while not state.over:
-        yield state
+        yield play(state, "liar_pile", GUESSER, "1.0") if state.phase == "liar" else state
         state = play(state, "skip", arg="sure")
     yield state
 
@@ -74,6 +74,7 @@ CLASS = {
     "turn": dict.fromkeys(("pairs", "check", "dismissed"), PUPILS),
     "alone": {"pairs": PUPILS},
     **{f"liar_{move}": {"liar": f"host {PUPILS}"} for move in ("pile", "amend", "late")},
+    **{f"liar_{move}": {"liar": "guesser"} for move in ("undo", "over")},
     **{f"liar_{move}": {"liar": ANYONE} for move in ("mine", "wrong")},
     **{f"liar_{move}": {"liar": STOPPERS} for move in ("deal", "reveal")},
     **{f"liar_{move}": {"liar": "host"} for move in ("how", "share")},

@@ -50,7 +50,8 @@ def _while_asking(**people):
 
 
 _PRIVATE = _while_asking(guess="host", pick="host", type="host") | {
-    "table": {"asking": "host", "revealed": "host"}
+    "table": {"asking": "host", "revealed": "host"},
+    "show": dict.fromkeys(("asking", "revealed", "stopped"), "host"),
 }
 _OWN_HAND = _while_asking(own="host", chosen="host", tap_hand="host")
 _YET_TO_GUESS = ANYONE.replace("guesser", "")

@@ -2,7 +2,6 @@ from dataclasses import replace
 from random import Random
 
 from bot.games.hidden_card import flow, modes
-from bot.games.state import OPEN, OVER
 from bot.tricks import STANDARD, trick_for
 from tests.bot.games.playing import (
     ANYONE,
@@ -87,7 +86,7 @@ def _usual_input(state, move):
 
 
 def _case(script, who_may, may_know=""):
-    return Case(script, WHO_MAY | who_may, _usual_input, _other_secret, may_know, telling="consult")
+    return Case(script, WHO_MAY | who_may, _usual_input, _other_secret, may_know)
 
 
 SEATED = "volunteer assistant magician"
@@ -113,7 +112,6 @@ WHO_MAY = {
     "tap_row": {"telling": "host"},
     "tell": {"telling": "host"},
     "told": {"telling": "host"},
-    "consult": dict.fromkeys(OPEN + OVER, ANYONE),
     "reveal": {"naming": "host", "named": "host"},
     "stop": dict.fromkeys(("seating", "choosing", "laying", "telling", "naming", "named"), STOPPERS),
     "board": dict.fromkeys(("seating", "choosing", "laying", "telling", "naming", "named"), "host"),

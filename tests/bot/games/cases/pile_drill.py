@@ -19,6 +19,6 @@ def _usual_input(state, move):
 
 # The answer follows from what the board shows, so there is no secret to vary.
 CASES = {
-    f"{topic.key}_drill": Case(partial(_drill, topic), WHO_MAY, _usual_input)
+    f"{topic.key}_drill": Case(partial(_drill, topic), WHO_MAY | {"places": {"asking": "host"}}, _usual_input)
     for topic in (SANDWICH, ANY_PLACE)
 }

@@ -45,11 +45,15 @@ SHARED = {"how": {"revealed": "host"}, "share": {"revealed": "host"}, "stop": {"
 SOLO = SHARED | {
     "wrong": {"revealed": "host"},
     "pile": {"asking": "host"},
+    "undo": {"asking": "host", "revealed": "host"},
+    "over": {"asking": "host"},
     "again": {"revealed": "host", "stopped": "host"},
 }
 CROWD = SHARED | {
     "pile": {"asking": ANYONE, "revealed": ANYONE},
     "amend": {"asking": ANYONE, "revealed": ANYONE},
+    "undo": {"asking": "guesser"},
+    "over": {"asking": "guesser"},
     "late": {"asking": ANYONE},
     "wrong": {"revealed": ANYONE},
     "deal": {"asking": STOPPERS},

@@ -31,6 +31,7 @@ WHO_MAY = {
     "hint": {"asking": "host"},
     "next": {"answered": "host"},
     "how": {"answered": "host"},
+    "show": dict.fromkeys(("asking", "answered", "stopped"), "host"),
     "stop": {"asking": "host", "answered": "host"},
 }
 CASES = {"practice": Case(_practice, WHO_MAY, _usual_input, _other_hand, telling="hint")}
