@@ -439,5 +439,9 @@ async def test_the_bot_will_not_read_a_pupils_row_until_they_have(sim, stage):
 async def test_every_pupils_row_is_guarded_at_once(sim):
     pupils = [sim.ann, sim.bob, sim.cat]
     await open_class(sim, pupils, "check")
-    for laid in [await open_turn(sim, pupil) for pupil in pupils]:
-        assert not await is_read_out(sim, sim.ann, laid)
+    rows = [await open_turn(sim, pupil) for pupil in pupils]
+    for pupil, laid in zip(pupils, rows, strict=True):
+        assert not await is_read_out(sim, pupil, laid)
+        assert "your own check" in text(sim.last(pupil))
+        assert await is_read_out(sim, sim.host, laid)
+        assert sim.last(sim.host).flags.ephemeral

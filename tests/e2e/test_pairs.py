@@ -173,16 +173,17 @@ async def test_either_can_be_forgotten(sim, who):
     assert not buttons(sim.board)
 
 
-async def test_the_bot_will_not_read_the_row_until_the_partner_has(sim):
+async def test_the_bot_will_not_read_the_row_aloud_until_the_partner_has(sim):
     await pair_up(sim)
     await lay(sim, sim.ann)
     board, laid = sim.board, row(sim.board)
     for person in (sim.bob, sim.host):
         await sim.slash(person, "magician", cards=" ".join(laid))
-        assert not named(sim.last(person))
+    assert (named(sim.last(sim.bob)), named(sim.last(sim.host))) == (secret_of(laid), [])
+    assert list(buttons(sim.last(sim.host))) == ["Tell me privately"]
     await sim.say(sim.bob, f"{sim.me} {' '.join(laid)}")
     assert not any(map(named, sim.public()))
     await sim.press(sim.host, "My turn", on=board)
     await sim.pick(sim.host, *secret_of(laid))
     await sim.slash(sim.bob, "magician", cards=" ".join(laid))
-    assert named(sim.last(sim.bob)) == secret_of(laid)
+    assert named(sim.board) == secret_of(laid)

@@ -27,6 +27,7 @@ from tests.bot.games.playing import (
     play,
     press,
     say,
+    turn,
     typed,
     typed_turn,
 )

@@ -10,7 +10,7 @@ from random import Random
 from hypothesis import given, settings
 
 from bot.tricks import trick_for
-from bot.tricks.lesson import labels
+from bot.ui.formatting import written
 from bot.ui.pieces import BACK
 from bot.ui.scenes import Clock
 from engine import Card, Layout, parse_cards
@@ -82,8 +82,8 @@ def test_the_five_card_lesson_is_enough_in_any_convention(convention):
     assert learner.lay((base, hidden, *parse_cards("2C 5D 9S"))).hidden == (hidden,) == (clock.scene.target,)
     assert clock.quiz.right == str((base.rank - hidden.rank) * learner.sign % 13)
     assert order.quiz.right == str(learner.step(asked(order)))
-    assert reading.quiz.right == labels(learner.name(asked(reading)))
-    assert laying.quiz.right == labels(learner.lay(asked(laying)).shown)
+    assert reading.quiz.right == written(learner.name(asked(reading)))
+    assert laying.quiz.right == written(learner.lay(asked(laying)).shown)
     assert len(trick.layouts(asked(laying))) == 1
     for page in questions:
         assert len(set(page.quiz.choices)) == len(page.quiz.choices)
@@ -175,8 +175,8 @@ def passes_berlekamps_lesson(key, lay, name):
     trick = trick_for(key)
     passes_the_drills(trick, lay, name)
     reading, laying = trick.lesson()[3:5]
-    assert reading.quiz.right == labels(name(asked(reading)))
-    assert laying.quiz.right == labels(lay(asked(laying)).shown)
+    assert reading.quiz.right == written(name(asked(reading)))
+    assert laying.quiz.right == written(lay(asked(laying)).shown)
     # The worked example must skip a number that began above the total.
     shown, totals = re.search(r"Go through (.+), smallest.*add 1: (.+)\.", reading.text).groups()
     start, *_, end = map(int, totals.split(" → "))
