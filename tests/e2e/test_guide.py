@@ -42,7 +42,7 @@ async def test_alone_it_leads_on_to_a_card_without_the_guide_and_then_to_the_oth
     assert "You just named a card that you never saw" in text(sim.board)
     await sim.press(sim.host, "Another, without the guide")
     secret = secret_of(row(sim.board))
-    assert "middle-high-low **4**" in await sim.told(sim.host, "Guess")
+    assert "**4** middle-high-low" in await sim.told(sim.host, "Guess")
     await sim.pick(sim.host, *secret)
     assert (named(sim.board), verdict(sim.board)) == (secret, True)
     assert "real deck" in await sim.told(sim.host, "The other side")

@@ -6,7 +6,7 @@ from hypothesis import given
 from engine import FourCardTrick
 from engine.cards import DECK
 from engine.errors import ImpossibleRowError
-from engine.notation import parse_row
+from engine.notation import read_cards
 from tests.engine.strategies import hands
 from tests.sweeps import every_hand, trials
 
@@ -36,7 +36,7 @@ def test_every_hand():
     ],
 )
 def test_each_step_by_hand(row, hidden):
-    assert TRICK.identify(parse_row(row)).code == hidden
+    assert TRICK.identify(read_cards(row).readings[0]).code == hidden
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_each_step_by_hand(row, hidden):
 )
 def test_each_ring_by_hand(ring):
     for base, following in pairwise(ring.split()):
-        assert TRICK.identify(parse_row(f"? ? {base}")).code == following
+        assert TRICK.identify(read_cards(f"? ? {base}").readings[0]).code == following
 
 
 @given(hands(4))

@@ -26,6 +26,13 @@ from bot.ui.translation import ENGLISH, _
 
 _MOST_OFFERS = 3
 _COURTESIES = (Meaning.GREET, Meaning.THANKS, Meaning.PRAISE)
+_ABOUT_THE_QUESTION = (
+    Meaning.WHAT_NOW,
+    Meaning.SHOW_AGAIN,
+    Meaning.START_OVER,
+    Meaning.UNDO,
+    Meaning.MAY_I_LIE,
+)
 _ABOUT_THE_LAST_GAME = (Meaning.HOW, Meaning.NOT_MY_CARD)
 
 
@@ -54,7 +61,7 @@ async def reply(
     command = _command_for(meant, said, front)
     if command and _is_a_request(message, asking):
         return await handlers.run(context, command)
-    if message.tone is not Tone.DIRECT:
+    if message.tone is not Tone.DIRECT and not (asking and meant in _ABOUT_THE_QUESTION):
         is_brief = message.tone is not Tone.PREFIXED and len(said.text.split()) <= 3
         return Response(small_talk.reply(meant, []) if meant in _COURTESIES and is_brief else None)
     offers = _offers(context, front, meant, likeliest)

@@ -12,7 +12,7 @@ from bot.games.hidden_card.seating import holder_of
 from bot.games.hidden_card.state import Guess, HiddenCard
 from bot.tricks.menus import Menu
 from bot.ui.custom_ids import Action
-from bot.ui.formatting import code, heading, lines, named, sentences, small_print
+from bot.ui.formatting import code, heading, lines, named, sentences
 from bot.ui.pieces import Pieces
 from bot.ui.screens import Button, Refusal, Screen, Style
 from bot.ui.translation import _
@@ -48,7 +48,7 @@ def _pick(game: HiddenCard, turn: Turn) -> Outcome:
         sentences(game.trick.words.name_it(), _("You get one try.")),
         code(*game.row),
         convention_note(game.trick),
-        small_print(game.trick.reminder) if game.first_steps and game.trick.reminder else "",
+        game.trick.reminder if game.first_steps else "",
     )
     guide = [guide_button()] if game.offers_a_guide and not turn.arg else []
     menu = Screen(text, prompt=picked.prompt, controls=menu_controls(picked, PICK, turn.arg, *guide))

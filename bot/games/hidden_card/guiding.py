@@ -32,12 +32,10 @@ def _to_the_secret(game: HiddenCard, turn: Turn) -> Outcome:
         answer = trick.identify(row)
     except ImpossibleRowError:
         raise Refusal(
-            _(
-                "That row points nowhere, so it was mislaid through no fault of yours. Name what you like."
-            ),
+            _("That row points nowhere, so it was mislaid through no fault of yours. Name what you like."),
             Button(_("Guess"), guessing.GUESS, style="primary"),
         ) from None
-    honesty = _("Only you see this. The guide is given the row and the code, and never what is hidden.")
+    honesty = _("The guide is given the row and the code, and never what is hidden.")
     match _follow([trick.guide_to_reading(row)], turn.arg, honesty):
         case Screen() as page:
             return Outcome(game, page, replaces=bool(turn.arg))
@@ -47,14 +45,14 @@ def _to_the_secret(game: HiddenCard, turn: Turn) -> Outcome:
 def _to_a_row(game: HiddenCard, turn: Turn) -> Outcome:
     layouts = game.trick.layouts(game.hand)
     guides = [game.trick.guide_to_laying(game.hand, layout) for layout in layouts]
-    match _follow(guides, turn.arg, _("Only you see this.")):
+    match _follow(guides, turn.arg):
         case int(chosen):
             return laying.put_down(game, turn, layouts[chosen])
         case page:
             return Outcome(game, page, replaces=bool(turn.arg), same_board=True)
 
 
-def _follow(guides: Guides, arg: str, note: str) -> Screen | int:
+def _follow(guides: Guides, arg: str, note: str = "") -> Screen | int:
     """The next page, or the guide that was followed to its end. `arg` is GUIDE.PAGE.CHOICE."""
     if not arg:
         return _page(guides, 0, 0, note)
@@ -77,7 +75,7 @@ def _page(guides: Guides, guide: int, number: int, note: str, nudge: str = "") -
         Button(choice, GUIDE, f"{guide}.{number}.{at}", "primary")
         for at, choice in enumerate(page.quiz.choices)
     ]
-    text = lines(heading(title), small_print(note) if number == 0 else "", page.text)
+    text = lines(heading(title), small_print(note) if note and number == 0 else "", page.text)
     return Screen(text, page.scene, lines(nudge, f"**{page.quiz.question}**"), wrapped(choices))
 
 

@@ -8,10 +8,9 @@ from bot.tricks.classic.words import (
     by_direction,
     heights,
     needs_the_rule,
-    orders_in_words,
 )
 from bot.tricks.lesson import Page, Quiz
-from bot.ui.formatting import code, label, lines, ordinal, small_print, suit_name, written
+from bot.ui.formatting import code, label, lines, ordinal, suit_name, written
 from bot.ui.pieces import BACK, Cards
 from bot.ui.scenes import Dial, Row
 from bot.ui.translation import N_, _
@@ -83,14 +82,11 @@ def _slope(row: Cards, working: FiveCardWorking, convention: Convention) -> Page
 
 def _count(working: FiveCardWorking, convention: Convention) -> Page:
     base, step = working.base, working.step
-    text = lines(
-        _(
-            "So {cards} run {heights}. Each order stands for a number, and this one is **{step}**.",
-            cards=code(*working.rest),
-            heights=heights(working.pattern),
-            step=step,
-        ),
-        small_print(orders_in_words(convention)),
+    text = _(
+        "So {cards} run {heights}. Each of the six orders stands for a number, and this one is **{step}**.",
+        cards=code(*working.rest),
+        heights=heights(working.pattern),
+        step=step,
     )
     question = by_direction(
         convention,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.tricks.trick import Words
-from bot.ui.formatting import ordinal, sentences, suit_symbol
+from bot.ui.formatting import lines, ordinal, sentences, small_print, suit_symbol
 from bot.ui.pieces import Cards
 from bot.ui.scenes import Clock
 from bot.ui.translation import N_, Message, _
@@ -92,7 +92,9 @@ def step_table(convention: Convention) -> str:
 
 
 def orders_in_words(convention: Convention) -> str:
-    return " · ".join(f"{heights(pattern)} **{step}**" for step, pattern in enumerate(convention.steps, 1))
+    return lines(
+        *(small_print(f"**{step}** {heights(pattern)}") for step, pattern in enumerate(convention.steps, 1))
+    )
 
 
 def needs_the_rule(cards: Cards, convention: Convention) -> bool:
