@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import engine
+from bot.tricks.typed import parse_pieces
 from engine import BigDeckTrick, Card, Convention, FiveCardTrick, PileTrick, TrickError, parse_cards
-from engine.notation import parse_cards_and_toss
 
 CALLS = [
     node
@@ -25,7 +25,7 @@ MARKED = {ast.literal_eval(call.args[0]) for call in CALLS if call.func.id == "N
         (lambda: parse_cards("AS AS"), {"card": Card(1, "S")}),
         (lambda: parse_cards("AS 9X KD"), {"typed": "“9X”"}),
         (lambda: parse_cards("AS 9 of spads"), {"typed": "“spads”", "name": "“spades”"}),
-        (lambda: parse_cards_and_toss("AS head tail"), {"first": "“head”", "second": "“tail”"}),
+        (lambda: parse_pieces("AS head tail"), {"first": "“head”", "second": "“tail”"}),
         (lambda: FiveCardTrick().arrange(parse_cards("AS")), {"needed": 5, "count": 1}),
         (lambda: FiveCardTrick().identify(parse_cards("JD 4H 4D 4C")), {"card": Card(4, "D")}),
         (lambda: BigDeckTrick().identify([1, 2]), {"needed": 4, "count": 2}),
