@@ -10,6 +10,7 @@ from bot.store import tables
 from tests.e2e import servers
 from tests.e2e.servers import choose, manager_of, panel
 from tests.e2e.simulation import buttons, text
+from tests.e2e.test_daily import daily
 
 
 async def wait_until(sim, day, hour):
@@ -166,3 +167,13 @@ async def test_a_zone_that_is_not_known_changes_nothing_and_an_offset_says_what_
     assert "UTC+02:00, which has no summer time" in await name_zone(sim, manager, "utc+2")
     await wait_until(sim, 0, 12)
     assert posts(sim) == [(0, 10)]
+
+
+async def test_a_shared_result_is_not_taken_for_a_post_that_is_late(sim, manager):
+    await sim.env.bot.clock.stop()
+    await wait_until(sim, 0, 10.5)
+    sim.channel = sim.puzzles
+    await daily(sim, sim.ann, "hhh")
+    await sim.press(sim.ann, "Share")
+    await sim.restart()
+    assert [text(message).startswith("### The daily puzzle") for message in sim.public()] == [False, True]

@@ -6,15 +6,18 @@ import discord
 from discord import ui
 
 from bot.ui.custom_ids import CustomId
+from bot.ui.formatting import with_suits_as_text
 from bot.ui.screens import Screen
 
 
 def is_copy(message: discord.Message, screen: Screen) -> bool:
-    """Told by its buttons, whose ids name a game and its step, or a day."""
-    items = ui.LayoutView.from_message(message, timeout=None).walk_children()
+    """Told by its buttons, which name a game's step or a day, and by its heading. A count may differ."""
+    items = list(ui.LayoutView.from_message(message, timeout=None).walk_children())
+    text = next((item.content for item in items if isinstance(item, ui.TextDisplay)), "")
     shown = [item.custom_id for item in items if isinstance(item, ui.Button)]
     wanted = [str(CustomId.of(button.action, screen.scope, button.arg)) for button in screen.buttons]
-    return bool(wanted) and shown == wanted
+    heading = with_suits_as_text(screen.text).partition("\n")[0]
+    return bool(wanted) and shown == wanted and text.startswith(heading)
 
 
 class Resent(NamedTuple):

@@ -132,7 +132,7 @@ class Responder:
         return self._nonces.setdefault(screen.text, secrets.token_hex(8))
 
     async def _posts_since(self, since: float) -> list[discord.Message]:
-        """The bot's own, among the channel's first messages from that time on. If it may look."""
+        """The bot's own, among the channel's first messages from that time on, if it may read them."""
         if not (self.in_channel and self._may_read):
             return []
         channel = self._client.get_partial_messageable(self.channel)
