@@ -45,6 +45,8 @@ async def reply(
     meant = likeliest[0] if is_trusted else None
     if said.text in ("", "?"):
         meant = Meaning.WHAT_NOW if asking else Meaning.HELP
+    elif asking and said.meaning is Meaning.START and said.text.endswith("?"):
+        meant = Meaning.WHAT_NOW  # “any card?” names a trick, but asks about this one
     if not asking and (about := _about_the_last_game(said, meant, likeliest)):
         supposing = replace(message, said=replace(said, supposed=about))
         if response := await game_hearing.offer(
