@@ -154,11 +154,10 @@ async def test_an_answer_does_not_count_for_a_board_that_was_not_yet_repaired(di
     held = discord.hold("PATCH", "^/channels/")
     discord.press(table.board, pile_of(card, table.board), table.host)
     await until(lambda: not held.left)
-    assert (
-        "did not count" in (await reply(discord.say("pile 1", table.host, table.channel, mention=True))).text
-    )
+    again = await reply(discord.say("pile 1", table.host, table.channel, mention=True))
+    assert ("not counted" in again.text, "question 2" in again.text) == (True, True)
     held.released.set()
-    await until(lambda: len(table.messages) == 3)  # the old board, the warning and the new board
+    await until(lambda: [message for message in table.messages if labels(message)] == [again])
     await table.say(pile_of(card, table.board), f"{REVEALED}.*{card}")
 
 

@@ -4,6 +4,7 @@ from random import Random
 from bot import Settings, commands
 from bot.app.context import Context
 from bot.app.handlers import run
+from bot.app.reader_languages import ReaderLanguages
 from bot.app.requests import Caller
 from bot.app.running.events import Play
 from bot.app.running.runner import GameRunner
@@ -19,7 +20,13 @@ def caller(person, guild=GUILD):
 
 
 def process(store, seed):
-    parts = store, GameRunner(store, Random(seed)), Random(seed), Settings(_env_file=None)
+    parts = (
+        store,
+        GameRunner(store, Random(seed)),
+        Random(seed),
+        Settings(_env_file=None),
+        ReaderLanguages(store),
+    )
     return lambda caller, command: run(Context(*parts, caller=caller), command)
 
 
@@ -38,8 +45,8 @@ async def test_a_result_counts_in_the_first_server_and_outlives_its_game(store):
     for guild in (None, GUILD, GUILD + 1):
         game = (await puzzles(caller(1, guild), commands.Daily())).private.scope.game
     for _ in range(3):
-        [card] = state_of(await store.games.load(game)).secret
-        await runner.submit(game, Play(caller(1), TYPE, text=card.code))
+        secret = state_of(await store.games.load(game)).secret
+        await runner.submit(game, Play(caller(1), TYPE, pieces=secret))
     await runner.sweep((TODAY + 8) * DAY)
     assert await store.puzzles.attempt(1, TODAY) == (Attempt(TODAY, "hhh"), None)
     assert await store.puzzles.server_results(GUILD, TODAY) == (1, 1, 3)
