@@ -28,7 +28,7 @@ ENGLISH = Language(
         i'm i'll i'd be must might could would gotta has/got/have_to think say pick choose going/go_with gonna
         answer my_guess guess_is i'll/ill/i'd/id/gonna/me_guess lock_in how/what_about let's let_me try surely
         sure obviously clearly def prob easy ez by_any_chance your that that's this ummm uhm erm ooh alr aight
-        bro dude man sir bot my""",
+        bro dude man sir bot my uh uhh locking_in lowkey feeling shall want_to""",
     talk="""i've me mine you you're yours we we've us our he she him her his they they're them their these
         those here here's there there's am been have has had got get gets given give gave holds holding held
         drew draw drawn deal dealt handed picked chose chosen see sees saw show shows shown showed showing lay
@@ -50,7 +50,8 @@ ENGLISH = Language(
         tricky tough simple fun quick challenge test puzzle work works figure impress amaze surprise wonder
         wondering curious dare best luck ngl btw omg wow gimme which_card_to_hide should_i/we how_to lunch
         dinner school party home yesterday from_the/a/my_deck off_the_deck in_my_hand no_peeking/cheating
-        don't_peek/cheat what_is_left was_dealt once day math maths than""",
+        don't_peek/cheat what_is_left was_dealt once day math maths than myself having
+        consider determine conceal presents pulled""",
     reversals="""revers* backward* invert* invers* mirror* rtl right/back/bottom_to/2 r_to/2_l other_way/side
         way_round/around from_right/back/bottom from_the/my_right/back/bottom flipped vice_versa opposite
         flip/flipped_it/them/those/these/round/around bottom_up""",
