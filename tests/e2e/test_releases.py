@@ -81,6 +81,10 @@ async def leave_games_in_play(sim):
     await sim.press(sim.bob, "Join")
     ending(host, "Teacher's view", [], sim.bob.mention)
 
+    await sim.slash(host, "perform")
+    await sim.press(sim.bob, "Join")
+    ending(host, "Start", [], f"Yet to answer: {sim.bob.mention}")
+
     await sim.slash(sim.cat, "practice")
     await sim.pick(sim.cat, *secret_of(row(sim.last(sim.cat))))
     await sim.press(sim.cat, "Next")

@@ -257,6 +257,19 @@ async def a_class(table):
     return "Part 5 of.*1 pupil has"
 
 
+async def perform(table):
+    """Paused, as a fault can outlast a timer."""
+    await table.slash("perform", "press \\*\\*Join")
+    await table.press("Join", f"<@{table.guest.id}>", table.guest)
+    await table.press("Start", "deal 1")
+    await table.press("Pause", "Paused")
+    card = first_card(table.board)
+    for then in ("deal 2", REVEALED):
+        await table.press(pile_of(card, table.board), "1 answer so far", table.guest)
+        await table.press("Next", then)
+    return f"{card}[^\n]*<@{table.guest.id}>"
+
+
 SCRIPTS = (
     sandwich_by_button,
     sandwich_typed,
@@ -274,4 +287,5 @@ SCRIPTS = (
     daily,
     pairs,
     a_class,
+    perform,
 )

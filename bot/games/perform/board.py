@@ -1,5 +1,6 @@
 """A show's public screens. A board loses its prompt once another follows it, so results go in its text."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.perform import curtain, five_cards, moves, notes, parts
@@ -8,7 +9,7 @@ from bot.games.piles.crowd.board import question, revealed
 from bot.ui.formatting import countdown, heading, lines, mention, roll_call, sentences, small_print
 from bot.ui.pieces import BACK
 from bot.ui.scenes import Row
-from bot.ui.screens import Button, Screen
+from bot.ui.screens import Button, ControlLine, Screen
 from bot.ui.translation import N_, _, ngettext
 
 _TITLE = N_("The show")
@@ -32,7 +33,7 @@ def board(state: Performance) -> Screen:
     return replace(
         screen,
         prompt=lines(screen.prompt, _footer(state)),
-        controls=[*screen.controls, _controls(state)],
+        controls=[*_with_join(screen), _controls(state)],
     )
 
 
@@ -89,11 +90,17 @@ def _what_comes_next(state: Performance) -> str:
     return _("⏳ I go on {when}.", when=countdown(state.deadline))
 
 
+def _with_join(screen: Screen) -> list[ControlLine]:
+    """On a phone, a line of its own would push the cards off the top."""
+    *above, last = screen.controls or [[]]
+    assert isinstance(last, Sequence)
+    return [*above, [*last, Button(_("Join"), moves.JOIN)]]
+
+
 def _controls(state: Performance) -> list[Button]:
     pause = Button(_("Pause"), moves.PAUSE)
     resume = Button(_("Resume"), moves.RESUME, style="success")
     return [
-        Button(_("Join"), moves.JOIN),
         *([resume if state.paused else pause] if state.timed else []),
         Button(_("Next"), moves.NEXT, style="secondary" if state.timed else "success"),
         Button(_("Skip"), moves.SKIP),

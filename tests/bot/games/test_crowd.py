@@ -62,7 +62,7 @@ def test_each_deal_is_a_new_board_that_counts_its_own_answers(command, rounds):
     state = start(command)
     assert (state.command, state.is_for_anyone) == (command, True)
     for deal, piles in enumerate(state.deals):
-        assert facts(board(state).prompt) == [mention(HOST), 0]
+        assert facts(board(state).prompt) == [mention(HOST), *([mention(GUESSER)] if deal else []), 0]
         state = press(state, board(state), "Pile 2", GUESSER).state
         screen, onward = board(state), "reveal" if deal == rounds - 1 else "deal"
         assert (state.page, facts(screen)[:2], facts(screen)[-1]) == (deal, [deal + 1, rounds], 1)
@@ -70,7 +70,7 @@ def test_each_deal_is_a_new_board_that_counts_its_own_answers(command, rounds):
         assert (state.method.words.crowd_opening() in screen.text) == (deal == 0)
         answers = [f"pile {pile + 1}.{deal}" for pile in range(len(piles))]
         assert (offers(screen), offers(screen.retired(keep_lasting=True))) == (
-            [*answers, onward, "stop"],
+            [*answers, *(["undo board"] if deal else []), onward, "stop"],
             answers,
         )
         state = play(state, onward)
@@ -96,9 +96,17 @@ def test_a_latecomer_is_shown_each_missed_deal_in_turn():
     assert (state.answers, state.catching_up, facts(receipt)[:2]) == ({GUESSER: "220"}, {}, [3, 2])
     assert receipt.text.endswith(pile_lines(state.deals[1]))
     assert press(state, receipt, "Pile 2", GUESSER).state.answers == {GUESSER: "210"}
-    newest = outcome(state, "pile", GUESSER, "2.2").reply
-    assert (facts(newest), offers(newest)) == ([2, 3], ["undo", "over"])
-    assert offers(outcome(state, "late", GUESSER).reply) == []
+    assert offers(outcome(state, "late", GUESSER).reply) == ["undo", "over"]
+
+
+def test_only_a_first_answer_gets_a_receipt_and_a_later_one_can_be_changed_or_undone_in_silence():
+    first = outcome(start(), "pile", GUESSER, "2.0")
+    assert (facts(first.reply), offers(first.reply)) == ([2, 1], ["undo", "over"])
+    state = play(first.state, "deal")
+    for label, given in (("Pile 1", "10"), ("Pile 3", "12"), ("Undo", "1-")):
+        result = press(state, board(state), label, GUESSER)
+        assert result == Outcome(replace(state, answers={GUESSER: given}), paced=True)
+        state = result.state
 
 
 def test_a_typed_answer_gets_a_receipt_only_in_a_dm():
@@ -106,11 +114,11 @@ def test_a_typed_answer_gets_a_receipt_only_in_a_dm():
     assert facts(say(start(), "pile", GUESSER, "2", guild=None).reply) == [2, 1]
 
 
-def test_latecomers_who_type_share_one_call_a_deal():
-    first = say(start(TWENTY_SEVEN, dealt=2), "pile", GUESSER, "2")
-    assert offers(first.announcement) == ["late"]
-    assert say(first.state, "pile", STRANGER, "2").announcement is None
-    assert say(play(first.state, "deal"), "pile", STRANGER, "2").announcement == first.announcement
+def test_the_board_calls_on_whoever_has_missed_a_deal():
+    result = say(start(TWENTY_SEVEN, dealt=2), "pile", GUESSER, "2")
+    screen = board(result.state)
+    assert (result.reply, facts(screen.prompt)) == (None, [mention(HOST), mention(GUESSER), 1])
+    assert press(result.state, screen, "Catch up", GUESSER).reply.scene == Piles(result.state.deals[0])
 
 
 def test_a_typed_answer_is_for_the_missed_deal_that_one_is_looking_at():

@@ -115,7 +115,7 @@ def test_a_secret_typed_in_public_is_pointed_to_its_button():
         ("act", "form", "chosen told"),
         ("sandwich", "any_step", "stop"),
         ("sandwich", "posts", "share"),
-        ("crowd", "any_step", "pile amend late over stop board"),
+        ("crowd", "any_step", "pile amend late undo over stop board"),
         ("crowd", "posts", "share board"),
     ],
 )

@@ -53,7 +53,7 @@ def _other_results(state):
 
 
 def _usual_input(state, move):
-    return {"quiz": "1", "liar_pile": "1", "liar_amend": "1"}.get(move, ""), ""
+    return {"quiz": "1", "liar_pile": "1.0", "liar_amend": "1.0"}.get(move, ""), ""
 
 
 SEATED, PUPILS = "host assistant", "assistant magician guesser"

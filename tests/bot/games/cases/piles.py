@@ -38,7 +38,7 @@ def _other_answers(state):
 
 
 def _usual_input(state, move):
-    return "1" if move in ("pile", "amend") else "", ""
+    return "1.0" if move in ("pile", "amend") else "", ""
 
 
 SHARED = {"how": {"revealed": "host"}, "share": {"revealed": "host"}, "stop": {"asking": STOPPERS}}
