@@ -46,20 +46,20 @@ async def test_solvers_are_listed_in_order_with_times_then_ranked(sim):
     ]
 
 
-async def test_no_magician_for_an_open_row_in_that_server(sim):
+async def test_an_open_row_is_told_only_in_private_in_that_server(sim):
     other = sim.guild.create_text_channel("other")
     await sim.slash(sim.host, "challenge")
     cards, board, secret = " ".join(row(sim.board)), sim.board, answer(sim)
     await sim.ann.slash(other, "magician")
     form = await sim.press(sim.ann, "Tell me the row", channel=other)
-    refusals = [
+    offers = [
         (await sim.ann.submit_modal(form, {"text": cards})).response,
         (await sim.ann.slash(other, "magician", cards=cards.lower())).response,
         (await sim.ann.context_menu(sim.channel, "Name the fifth card", board)).response,
         (await sim.ann.context_menu(other, "Name the fifth card", await sim.bob.send(other, cards))).response,
         *await sim.say(sim.ann, f"{sim.me} {cards}"),
     ]
-    assert ["Nice try" in text(refusal) for refusal in refusals] == [True] * 5
+    assert [(list(buttons(each)), pieces(text(each))) for each in offers] == [(["Tell me privately"], [])] * 5
     assert named((await sim.env.create_user("far").slash("magician", cards=cards)).response) == secret
     await sim.press(sim.host, "Reveal")
     assert named((await sim.ann.slash(other, "magician", cards=cards)).response) == secret

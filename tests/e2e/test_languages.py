@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bot.app.context import ATTENTION_SPAN
 from bot.commands import COMMANDS
 from bot.locales.catalogues import TRANSLATED
 from bot.ui.formatting import AS_TEXT
@@ -76,6 +77,7 @@ async def test_only_a_games_own_language_is_overheard(at_table, code, heard, unh
     sim = at_table
     raw.set_locales(sim.env, {sim.host.id: DISCORDS.get(code, "en-US")})
     await sim.slash(sim.host, "sandwich", size=27)
+    await sim.env.advance_time(ATTENTION_SPAN)  # until then, any answer is taken to be for the bot
     assert await sim.say(sim.host, unheard) == []
     assert len(await sim.say(sim.host, heard)) == 1
     [third] = await sim.say(sim.host, f"{sim.me} abajo")

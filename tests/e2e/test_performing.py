@@ -153,7 +153,7 @@ async def test_a_hand_can_be_tapped_in_and_no_id_holds_it(sim):
     await sim.tap(sim.ann, HAND.split()[:1])
     await sim.press(sim.ann, "♣ Clubs")
     assert "3♣" not in buttons(sim.last(sim.ann))
-    assert all(re.search(r":\d+/\w?$", key) for key in buttons(sim.last(sim.ann)).values())
+    assert all(re.search(r":\d+/\w{0,2}$", key) for key in buttons(sim.last(sim.ann)).values())
     await sim.press(sim.ann, "Undo")
     await sim.tap(sim.ann, [*HAND.split()[1:], "tails"])
     assert row(sim.board) == ["8H", "KS", "3C", "3D"]

@@ -79,7 +79,7 @@ async def test_the_magician_never_sees_the_hand(sim):
     assert "seen it" in await sim.refused(sim.ann, "Guess")
     assert mentions(await sim.refused(sim.cat, "Name it")) == [sim.host.mention]
     asked = await sim.slash(sim.host, "magician", cards=" ".join(row(sim.board)))
-    assert "Nice try" in text(asked.response)
+    assert (list(buttons(asked.response)), pieces(text(asked.response))) == (["Tell me privately"], [])
 
 
 @pytest.mark.parametrize(
