@@ -150,7 +150,7 @@ class State(ABC):
         return {}
 
     def to_json(self) -> str:
-        return self._adapter().dump_json(self, by_alias=True).decode()
+        return self._adapter().dump_json(self).decode()
 
     @classmethod
     def from_json(cls, stored: str) -> Self:

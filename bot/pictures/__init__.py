@@ -7,7 +7,7 @@ from typing import assert_never
 
 from PIL.Image import Image, preinit
 
-from bot.pictures import animation, boards, reveal, sprites, whole_deck
+from bot.pictures import animation, boards, pdf, reveal, sprites, whole_deck
 from bot.pictures.chart import draw_chart
 from bot.pictures.cheat_sheet import draw_cheat_sheet
 from bot.pictures.clock import draw_clock, draw_dial
@@ -55,8 +55,6 @@ def prepare() -> None:
 def draw(scene: Scene | Handout) -> bytes:
     """An opaque picture or a document, in the format that `file_name` gives."""
     if isinstance(scene, Handout):
-        from bot.pictures import pdf  # only now, to spare ReportLab's memory
-
         return pdf.render(scene)
     return _drawn(scene, wording())
 

@@ -100,6 +100,3 @@ def test_long_text_in_any_of_our_alphabets_flows_on_to_another_page():
     assert "".join(printed.split()) == "".join(f"Фокус{words}".replace("`", "").split())
 
 
-def test_reportlab_is_not_loaded_until_it_is_needed():
-    check = "import sys, bot.chat.client; sys.exit('reportlab' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", check]).returncode == 0

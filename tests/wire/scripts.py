@@ -63,7 +63,7 @@ class Table:
         await self.sees(then)
 
     async def press(self, label, then, user=None):
-        await self.do(self.discord.press, self.board, label, user or self.host)
+        await self.do(lambda: self.discord.press(self.board, label, user or self.host))
         await self.sees(then)
 
     async def say(self, text, then, user=None):
@@ -93,7 +93,7 @@ class Table:
 
     async def fill_in(self, label, text, on=None):
         for _ in range(3):
-            opened = await self.do(self.discord.press, on or self.board, label, self.host)
+            opened = await self.do(lambda: self.discord.press(on or self.board, label, self.host))
             await self.wait(lambda: opened.done.is_set() or _expired(opened))  # noqa: B023
             if opened.done.is_set():
                 return lambda: self.discord.submit(opened, text)
@@ -120,7 +120,7 @@ class Table:
             if done in screen.text or done in labels(screen):
                 return
             shown = screen.components
-            await self.do(self.discord.press, screen, live_labels(screen)[0], user or self.host)
+            await self.do(lambda: self.discord.press(screen, live_labels(screen)[0], user or self.host))
             await self.wait(lambda: screen.components is not shown, 8)  # noqa: B023
         raise AssertionError(f"it never came to {done!r}")
 
@@ -217,7 +217,7 @@ async def show(table):
     await table.press("Start", "Name it")
     card = await table.name_the_card("Name it", table.guest)
     await table.sees("moment of truth")
-    await table.do(table.discord.press, table.board, "Reveal", table.host)
+    await table.do(lambda: table.discord.press(table.board, "Reveal", table.host))
     assert await table.wait(lambda: "How?" in labels(table.board))
     return card
 
