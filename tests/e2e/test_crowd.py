@@ -20,6 +20,7 @@ from tests.e2e.simulation import (
     tally,
     text,
 )
+from tests.sweeps import trials
 
 
 async def play_out(sim, thoughts, between=None):
@@ -50,10 +51,11 @@ async def test_names_every_card_across_restarts(sim, size, deals):
 async def test_a_thousand_at_once_are_all_counted_and_the_reveal_fits(sim):
     await sim.slash(sim.host, "sandwich", everyone=True)
     cards = [card for pile in piles(sim.board) for card in pile]
-    thoughts = [(person, cards[number % 9]) for number, person in enumerate(sim.people(1000))]
+    people = sim.people(trials(1000, 250))
+    thoughts = [(person, cards[number % 9]) for number, person in enumerate(people)]
     await play_out(sim, thoughts)
     listed = len(sim.thinkers())
-    assert listed + sum(map(int, re.findall(r"and (\d+) more", text(sim.board)))) == 1000
+    assert listed + sum(map(int, re.findall(r"and (\d+) more", text(sim.board)))) == len(people)
     person, card = thoughts[-1]
     assert shown(card) in await sim.told(person, "My card")
 

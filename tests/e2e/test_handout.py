@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from io import BytesIO
 from itertools import permutations
 
@@ -98,5 +96,3 @@ def test_long_text_in_any_of_our_alphabets_flows_on_to_another_page():
     printed = "".join(page.extract_text() for page in pages)
     assert len(pages) > 1
     assert "".join(printed.split()) == "".join(f"Фокус{words}".replace("`", "").split())
-
-

@@ -12,6 +12,7 @@ from bot.tricks import TRICKS
 from engine.cards import BY_CODE
 from tests.e2e import raw
 from tests.e2e.simulation import buttons, is_explanation, named, pieces, pile_of, piles, row, text
+from tests.sweeps import trials
 
 HAND, ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
 METHOD = re.compile("assistant|code|base|clock|step|order|suit", re.IGNORECASE)
@@ -65,7 +66,7 @@ async def test_a_second_lie_is_called_out_or_comes_out_when_the_card_is_told(sim
         await sim.press(sim.host, "Play again", sim.board)
 
 
-@pytest.mark.parametrize(("size", "count"), [(9, 12), (52, 40), (52, 400)])
+@pytest.mark.parametrize(("size", "count"), [(9, 12), (52, 40), (52, trials(400, 120))])
 async def test_a_crowd_of_liars(sim, size, count):
     await sim.slash(sim.host, "liar", size=size, everyone=True)
     cards, people = [*chain(*piles(sim.board))], sim.people(count)

@@ -68,7 +68,7 @@ class OpenGames:
     async def check_and_finish(self):
         discord = self.discord
         for user, drill in self.drills.items():
-            if not self.acknowledged(drill):
+            if "Next" not in labels(drill):  # unanswered, or only deferred
                 await playing.pick_first(discord, drill, user)
             assert await scores_of(discord, user) == 1
             await playing.turn(discord, drill, "Next", user)

@@ -18,6 +18,7 @@ from sqlalchemy import event, insert, select
 from bot.games.scores import ALL_TIME, Place, Score, Standing, Summary, week_of
 from bot.store import database, tables
 from tests.bot.store.samples import ANN, BOB, CAT, HERE, THERE, add, count, game, opened, score
+from tests.sweeps import trials
 
 PEOPLE = ANN, BOB, CAT
 FIRST_RELEASE = Path(__file__).parents[2] / "data/releases/0.1.0/games.sqlite3"
@@ -238,7 +239,7 @@ async def test_the_first_releases_scores_are_carried_over(address, monkeypatch):
 
 async def test_a_large_first_format_database_is_carried_over_and_played_on(address, monkeypatch):
     rng, people = Random(2), range(ANN, ANN + 2000)
-    old = random_scores(rng, 30_000, [ANN] * 4000 + [*people])
+    old = random_scores(rng, trials(30_000, 3000), [ANN] * 4000 + [*people])
     async with upgraded(address, monkeypatch, old) as store:
         assert await stored_scores(store) == old
         await assert_figures(store, old, people[:40])
