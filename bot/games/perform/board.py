@@ -1,6 +1,5 @@
 """A show's public screens. A board loses its prompt once another follows it, so results go in its text."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.perform import curtain, five_cards, moves, notes, parts
@@ -13,8 +12,12 @@ from bot.ui.screens import Button, ControlLine, Screen
 from bot.ui.translation import N_, _, ngettext
 
 _TITLE = N_("The show")
+_COMING_UP = {
+    "sandwich": N_("Too easy? Next, any card in the deck, and you may lie to me."),
+    "liar": N_("Enough of me. Next, one of **you** works a wonder."),
+}
 _MOST_NAMED = 40
-_ROOM_FOR_NAMES = 3400  # of Discord's 4,000 characters
+_ROOM_FOR_NAMES = 3300  # of Discord's 4,000 characters
 
 
 def board(state: Performance) -> Screen:
@@ -33,7 +36,7 @@ def board(state: Performance) -> Screen:
     return replace(
         screen,
         prompt=lines(screen.prompt, _footer(state)),
-        controls=[*_with_join(screen), _controls(state)],
+        controls=[*_with_standing_buttons(screen), _controls(state)],
     )
 
 
@@ -67,7 +70,8 @@ def _part(state: Performance) -> Screen:
     part = parts.PILE_TRICKS[state.stage]
     game = part.game(state)
     if game.over:
-        return part.screen(revealed(game, _ROOM_FOR_NAMES))
+        screen = part.screen(revealed(game, _ROOM_FOR_NAMES))
+        return replace(screen, prompt=lines(screen.prompt, _COMING_UP[state.stage]()))
     asking = _("**Everyone:** press the pile that holds your card.")
     return part.screen(question(game, state.present, asking))
 
@@ -90,11 +94,13 @@ def _what_comes_next(state: Performance) -> str:
     return _("⏳ I go on {when}.", when=countdown(state.deadline))
 
 
-def _with_join(screen: Screen) -> list[ControlLine]:
-    """On a phone, a line of its own would push the cards off the top."""
-    *above, last = screen.controls or [[]]
-    assert isinstance(last, Sequence)
-    return [*above, [*last, Button(_("Join"), moves.JOIN)]]
+def _with_standing_buttons(screen: Screen) -> list[ControlLine]:
+    """They share a lone button's line, as on a phone every line pushes the cards further off the top."""
+    standing = [Button(_("Join"), moves.JOIN), Button(_("Host's notes"), moves.NOTES)]
+    match screen.controls:
+        case [*above, [Button() as lone]]:
+            return [*above, [lone, *standing]]
+    return [*screen.controls, standing]
 
 
 def _controls(state: Performance) -> list[Button]:
@@ -104,5 +110,4 @@ def _controls(state: Performance) -> list[Button]:
         *([resume if state.paused else pause] if state.timed else []),
         Button(_("Next"), moves.NEXT, style="secondary" if state.timed else "success"),
         Button(_("Skip"), moves.SKIP),
-        Button(_("Host's notes"), moves.NOTES),
     ]

@@ -10,7 +10,7 @@ from bot.ui.scenes import CurtainCall
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import _
 
-_MOST_NAMED = 50  # in each line
+_MOST_NAMED = 45  # in each line
 
 
 def call(state: Performance) -> Screen:
@@ -19,18 +19,12 @@ def call(state: Performance) -> Screen:
     liars = [user for user, finding in caught.items() if finding.lie]
     star = [marvel.seats["magician"]] if marvel.named and marvel.named == marvel.secret else []
     magicians = list(dict.fromkeys((*star, *state.finale.solvers)))
-    title, tallies = (
-        _("Curtain call"),
-        {_("Minds read"): read, _("Lies caught"): liars, _("Magicians"): magicians},
-    )
+    counted = {_("Minds read"): read, _("Lies caught"): liars, _("Magicians"): magicians}
+    title, tallies = _("Curtain call"), {name: users for name, users in counted.items() if users}
     text = lines(
         heading(title),
         _("🌟 {magician} named the fifth card in front of you all.", magician=mention(*star)) if star else "",
-        *(
-            f"**{name}** ({len(users)}): {roll_call(users, _MOST_NAMED)}"
-            for name, users in tallies.items()
-            if users
-        ),
+        *(f"**{name}** ({len(users)}): {roll_call(users, _MOST_NAMED)}" for name, users in tallies.items()),
     )
     scene = CurtainCall(title, _hand(state), tuple((name, len(users)) for name, users in tallies.items()))
     return Screen(text, scene, *_where_next(state))
