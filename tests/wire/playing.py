@@ -112,7 +112,8 @@ async def finish_crowd(discord, board, host, card, others=()):
         board = await next_board(discord.press(board, "Deal again", host))
     people = [host, *others]
     for press in [discord.press(board, pile_of(card, board), user) for user in people]:
-        assert "Keep thinking" in (await private_reply(press)).text
+        await press.answered()
+    await until(lambda: re.search(rf"^{len(people)} answers? so far", board.text, re.MULTILINE))
     board = await next_board(discord.press(board, "Reveal", host))
     [line] = [line for line in board.text.splitlines() if line.removeprefix("||").startswith(card)]
     assert {int(user) for user in re.findall(r"<@(\d+)>", line)} == {user.id for user in people}

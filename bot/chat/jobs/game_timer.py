@@ -56,6 +56,6 @@ class GameTimer:
             channel = guild.get_channel_or_thread(game.channel)
         elif state_of(game).is_in_own_dm:
             channel = self._client.get_partial_messageable(game.channel)
-        since = due if game.message else game.touched  # without a message, a try may have been made since
+        since = due if game.message else min(due, game.touched)  # an earlier try may have reached Discord
         post = OwedPost(self._client, channel, f"{game.id:x}", since) if channel else None
         return post if post and post.can_send else None
