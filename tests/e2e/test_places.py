@@ -71,10 +71,12 @@ async def test_makes_no_request_that_it_knows_would_be_refused(sim):
     assert len(sim.env.http_requests) == before
 
 
-async def test_every_command_is_offered_to_user_installs(sim):
+async def test_every_command_but_setup_is_offered_to_user_installs(sim):
     commands = raw.registered_commands(sim.env)
     assert len(commands) == len(COMMANDS) + 1
-    assert all((each["integration_types"], each["contexts"]) == ([0, 1], [0, 1, 2]) for each in commands)
+    places = {each["name"]: (each["integration_types"], each["contexts"]) for each in commands}
+    assert places.pop("setup") == ([0], [0])
+    assert all(each == ([0, 1], [0, 1, 2]) for each in places.values())
 
 
 async def test_where_the_bot_is_no_member_it_needs_only_the_presses_tokens(sim):

@@ -55,10 +55,10 @@ async def leave_games_in_play(sim):
     await sim.press(host, "Assistant")
     await sim.press(sim.bob, "Volunteer")
     await sim.press(host, "Start")
-    await sim.bob.submit_modal(await sim.press(sim.bob, "Pick cards"), {"text": "3C 7C KS 3D 8H"})
+    await sim.bob.submit_modal(await sim.press(sim.bob, "Pick cards"), {"text": "2S 3S 4H 5H 9D"})
     await sim.press(host, "My hand")
-    await sim.press(host, "3♣")
-    ending(host, "8♥", ["K♠", "3♦", "Reveal"], "magician is right")
+    await sim.press(host, "2♠")
+    ending(host, "4♥", ["5♥", "9♦", "Reveal"], "magician is right")
 
     await sim.slash(sim.ann, "crack")
     ending(sim.ann, "Guess", ["♠ Spades", "2♠"], "\n5. ")
