@@ -5,7 +5,7 @@ import signal
 import sqlite3
 from contextlib import closing
 
-from tests.wire.payloads import ALICE
+from tests.wire.payloads import ALICE, TABLE, Channel, snowflake
 from tests.wire.playing import APOLOGY, DATABASE, next_board, private_reply, reply, started
 from tests.wire.standin import TOKEN
 
@@ -16,6 +16,11 @@ HIDDEN = re.compile(r"\b7C\b|7♣|7\\u2663|seven of clubs", re.IGNORECASE)
 def tamper(folder, statement):
     with closing(sqlite3.connect(folder / DATABASE, timeout=30)) as other, other:
         other.execute(statement)
+
+
+def deal_elsewhere(discord):
+    """Where it is in play already, the hand would start no game."""
+    return discord.slash("assistant", ALICE, Channel(snowflake(), TABLE.guild), cards=HAND)
 
 
 async def test_debug_logs_keep_every_secret(discord, tmp_path):
@@ -29,7 +34,7 @@ async def test_debug_logs_keep_every_secret(discord, tmp_path):
 
         for path in ("/callback", "/webhooks/"):
             discord.fail("POST", path, 429)
-        await next_board(discord.slash("assistant", cards=HAND))
+        await next_board(deal_elsewhere(discord))
         discord.fail("POST", "/callback", 400, 50035).body["message"] = f"Invalid Form Body: {HAND}"
         assert HIDDEN.search((await private_reply(discord.press(board, "My hand"))).text)
         discord.cut("POST", "/callback")
@@ -37,7 +42,7 @@ async def test_debug_logs_keep_every_secret(discord, tmp_path):
         discord.session().drop()
 
         tamper(tmp_path, "CREATE TRIGGER full BEFORE INSERT ON games BEGIN SELECT RAISE(ABORT, 'full'); END")
-        assert APOLOGY in (await reply(discord.slash("assistant", cards=HAND))).text
+        assert APOLOGY in (await reply(deal_elsewhere(discord))).text
         tamper(tmp_path, """UPDATE games SET state = '{"secret": "7C"}'""")
         assert APOLOGY in (await reply(discord.press(board, "Reveal", ALICE))).text
 
