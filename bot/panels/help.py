@@ -1,19 +1,24 @@
-"""Help: one button to start with, the other games under it, and the harder tricks one press further in."""
+"""The front door: four choices, what lies behind them, and More for the rest."""
 
 from typing import NamedTuple
 
 from bot import commands
 from bot.panels import privacy
 from bot.tricks import TRICKS, Classic
+from bot.tricks.topics import TOPICS
 from bot.ui.custom_ids import Action, Scope
-from bot.ui.formatting import heading, lines, small_print
+from bot.ui.formatting import heading, lines, ordinal, small_print
 from bot.ui.pieces import BACK
 from bot.ui.scenes import Row
 from bot.ui.screens import Button, Screen, wrapped
 from bot.ui.translation import N_, _
 from engine import parse_cards
 
-MORE = Action("more", Scope("help"))
+_SCOPE = Scope("help")
+FRONT = Action("front", _SCOPE)
+FIVE_CARDS = Action("five", _SCOPE)
+FOR_THE_CHANNEL = Action("channel", _SCOPE)
+MORE = Action("more", _SCOPE)
 
 # Translators: write the suits as symbols.
 _HAND, _ROW = N_("3C 7C KS 3D 8H"), N_("3C 8H KS 3D")
@@ -26,40 +31,73 @@ class Typing(NamedTuple):
     bare_cards: bool
 
 
-def _first_trick() -> Button:
-    return commands.Sandwich().button(_("Sandwich"), "primary")
+def doors(*extras: Button) -> list[list[Button]]:
+    """Two to a line, which fits a phone. `extras` go beside More."""
+    return [
+        [
+            commands.Sandwich().button(_("Read my mind"), "primary"),
+            Button(_("The five-card trick"), FIVE_CARDS),
+        ],
+        [Button(_("For this channel"), FOR_THE_CHANNEL), commands.Daily().button(_("Daily puzzle"))],
+        [Button(_("More"), MORE), *extras],
+    ]
+
+
+def _invitation() -> str:
+    return _("Press **Read my mind**, think of a card, and I will find it.")
+
+
+def _back() -> Button:
+    return Button(_("Back"), FRONT)
 
 
 def help_screen(typing: Typing | None) -> Screen:
+    typed = _what_to_type(typing) if typing else _("Or try `/magician cards:{row}`", row=_ROW())
+    return Screen(lines(heading("Fifth Card"), _invitation(), typed), controls=doors())
+
+
+def five_card_door() -> Screen:
     text = lines(
-        heading("Fifth Card"),
-        _("**New here? Press Sandwich**, think of a card, and I find it. Each trick leads to a harder one."),
-        _(
-            "- **The five-card trick:** as **Assistant** I lay four cards that tell a fifth. As "
-            "**Magician** I name it."
-        ),
-        _(
-            "- **Crack the code** behind it, then try the **Daily puzzle**. Or **Learn** it, and "
-            "**Practice**."
-        ),
-        _("- **For a group:** I read every mind at once, stage a **Show**, or set a **Challenge**.") + "\n",
-        _what_to_type(typing) if typing else _("Or try `/magician cards:{row}`", row=_ROW()),
+        heading(_("The five-card trick")),
+        _("I lay four cards, and **you** name the fifth, unseen. Never learned how? I will guide you."),
+        _("With **Real cards**, you lay four from your own deck, and I name it."),
     )
     controls = [
-        [_first_trick()],
-        [commands.Assistant().button(_("Assistant")), commands.Magician().button(_("Magician"))],
+        [
+            commands.Assistant().button(_("You name the card"), "primary"),
+            commands.Magician().button(_("Real cards")),
+        ],
         [
             commands.Crack().button(_("Crack the code")),
-            commands.Daily().button(_("Daily puzzle")),
-            commands.Learn().button(_("Learn")),
-            commands.Practice().button(_("Practice")),
+            commands.Learn(TOPICS[Classic.key]).button(_("Learn")),
         ],
+        [_back()],
+    ]
+    return Screen(text, controls=controls)
+
+
+def channel_door(is_alone: bool) -> Screen:
+    text = lines(
+        heading(_("For this channel")),
+        _(
+            "**Perform:** my whole act, in under ten minutes. I read every mind, and then one of you "
+            "amazes the rest."
+        ),
+        _("Or pick one game. In a **Show** you take the roles, and a **Challenge** is a race."),
+        _("The more minds, the better! In a server I can read them all at once.") if is_alone else "",
+    )
+    controls = [
+        [commands.Perform().button(_("Perform"), "primary")],
         [
             commands.Sandwich(everyone=True).button(_("Sandwich for everyone")),
+            commands.Liar(everyone=True).button(_("The liar, for everyone")),
+        ],
+        [
             commands.Show().button(_("Show")),
             commands.Challenge().button(_("Challenge")),
+            commands.Crack(everyone=True).button(_("Crack the code")),
         ],
-        [Button(_("More tricks"), MORE), Button(_("Privacy"), privacy.POLICY)],
+        [_back()],
     ]
     return Screen(text, controls=controls)
 
@@ -69,12 +107,12 @@ def more_tricks() -> Screen:
         heading(_("More tricks")),
         _("- **The liar:** you may lie to me once, and I still find your card."),
         _(
-            "- **Harder codes** than the five cards. Any game plays them, as in {example}.",
-            example="`/challenge trick:coin`",
-        ),
-        _(
             "- **Any place you like:** {example} brings your card out 20th.",
             example="`/sandwich size:27 position:20`",
+        ),
+        _(
+            "- **Harder codes** than the five cards. Any game plays them, as in {example}.",
+            example="`/challenge trick:coin`",
         ),
         _("- **Convention:** if you learned the five-card trick another way, I play it yours."),
         small_print(
@@ -86,13 +124,22 @@ def more_tricks() -> Screen:
         for trick in TRICKS.values()
         if trick is not Classic
     ]
-    liars = [
-        commands.Liar().button(_("The liar"), "primary"),
-        commands.Liar(everyone=True).button(_("The liar, for everyone")),
+    controls = [
+        [
+            commands.Liar().button(_("The liar"), "primary"),
+            commands.Sandwich(size=27, position=20).button(
+                _("{place} of {size}", place=ordinal(20), size=27)
+            ),
+        ],
+        *wrapped(harder),
+        [
+            commands.Learn().button(_("Learn a trick")),
+            commands.Practice().button(_("Practice")),
+            commands.EditConvention().button(_("Convention")),
+        ],
+        [_back(), Button(_("Privacy"), privacy.POLICY)],
     ]
-    return Screen(
-        text, controls=[liars, *wrapped(harder), [commands.EditConvention().button(_("Convention"))]]
-    )
+    return Screen(text, controls=controls)
 
 
 def _what_to_type(typing: Typing) -> str:
@@ -107,20 +154,14 @@ def _what_to_type(typing: Typing) -> str:
 
 
 def welcome_screen() -> Screen:
+    how_to_type = _(
+        "Or type `{row}` below, and I name the fifth card. Commands start with `!`, as in `!liar`. To "
+        "play in a group, change seats with **Viewing as**, at the top.",
+        row=_ROW(),
+    )
     return Screen(
-        lines(
-            heading(_("Welcome to Fifth Card")),
-            _(
-                "This is the real bot, in a pretend Discord channel. Press **Sandwich**, think of a card, "
-                "and I will find it."
-            ),
-        ),
+        lines(heading(_("Welcome to Fifth Card")), _("This is the real bot, in a pretend Discord channel.")),
         Row(parse_cards(_ROW()), (BACK,)),
-        _(
-            "Or type `{row}` below, and I name the fifth card. Commands start with `!`, as in `!liar`. To "
-            "play in a group, change seats with "
-            "**Viewing as**, at the top.",
-            row=_ROW(),
-        ),
-        [[_first_trick(), commands.Help().button(_("Help")), Button(_("More tricks"), MORE)]],
+        lines(_invitation(), how_to_type),
+        doors(),
     )

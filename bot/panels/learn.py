@@ -6,7 +6,7 @@ from bot.tricks import TRICKS, Classic, convention_buttons, trick_for
 from bot.tricks.lesson import Page
 from bot.tricks.topics import ANY_PLACE, LIAR, SANDWICH, TOPICS, Topic
 from bot.ui.custom_ids import Action, Scope
-from bot.ui.formatting import heading, lines, small_print
+from bot.ui.formatting import heading, lines, sentences, small_print
 from bot.ui.screens import Button, Screen, Style, wrapped
 from bot.ui.translation import _
 from engine import Convention
@@ -61,7 +61,8 @@ def page(topic: Topic, convention: Convention, number: int = 0, answer: int | No
     if quiz is None or answer is None:
         return _screen(topic, pages, number)
     if quiz.choices[answer] == quiz.right:
-        return _screen(topic, pages, number + 1, praise=_("✅ Yes: {answer}.", answer=quiz.right))
+        praise = sentences(_("✅ Yes: {answer}.", answer=quiz.right), _("I have turned the page."))
+        return _screen(topic, pages, number + 1).noted(praise)
     nudge = lines(_("❌ Not {answer}.", answer=quiz.choices[answer]), quiz.nudge)
     return _screen(topic, pages, number, nudge=nudge)
 
@@ -71,8 +72,8 @@ def _text(topic: Topic, pages: tuple[Page, ...], number: int) -> str:
     return lines(heading(pages[number].title), small_print(place), pages[number].text)
 
 
-def _screen(topic: Topic, pages: tuple[Page, ...], number: int, praise: str = "", nudge: str = "") -> Screen:
-    shown, text = pages[number], lines(praise, _text(topic, pages, number))
+def _screen(topic: Topic, pages: tuple[Page, ...], number: int, nudge: str = "") -> Screen:
+    shown, text = pages[number], _text(topic, pages, number)
     ways = [Button(_("Back"), PAGE, f"{topic.key}.{number - 1}")] if number else []
     ways += [
         Button(_("All lessons"), ALL_LESSONS),

@@ -8,6 +8,7 @@ from bot import commands
 from bot.games.attempts import day_of
 from bot.games.schedule import Schedule, zone_named
 from bot.panels import time_zones
+from bot.panels.help import doors
 from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import channel_mention, countdown, heading, lines, quoted, small_print, timestamp
 from bot.ui.screens import Button, ChannelPicker, ControlLine, Form, Refusal, Screen, Select
@@ -59,7 +60,6 @@ def panel(daily: Schedule, reading: MessageSettings, language: str | None, note:
         "Slash commands and mentions work without it."
     )
     text = lines(
-        note,
         heading(_("Setup")),
         _daily_line(daily),
         _zone_line(daily),
@@ -76,7 +76,8 @@ def panel(daily: Schedule, reading: MessageSettings, language: str | None, note:
     ]
     # A picker that holds a channel no longer shows its placeholder.
     key = small_print(_("The menus, from the top: daily puzzle, table channels, language."))
-    return Screen(text, prompt=key, controls=[*_daily_controls(daily), tables, _languages(language), buttons])
+    controls = [*_daily_controls(daily), tables, _languages(language), buttons]
+    return Screen(text, prompt=lines(note, key), controls=controls)
 
 
 def _languages(chosen: str | None) -> Select:
@@ -209,5 +210,4 @@ def hello() -> Screen:
         "Whoever manages this server can press **Setup** for a daily puzzle. Until then I speak only when "
         "asked."
     )
-    buttons = [commands.Sandwich().button(_("Read my mind"), "primary"), commands.Setup().button(_("Setup"))]
-    return Screen(text, controls=[buttons])
+    return Screen(text, controls=doors(commands.Setup().button(_("Setup"))))

@@ -11,6 +11,7 @@ from bot.pictures import animation, boards, reveal, sprites, whole_deck
 from bot.pictures.chart import draw_chart
 from bot.pictures.cheat_sheet import draw_cheat_sheet
 from bot.pictures.clock import draw_clock
+from bot.pictures.countdown import animate_countdown
 from bot.pictures.gallery import animate_gallery
 from bot.pictures.gathering import animate_gathering, animate_replay
 from bot.pictures.matrices import draw_matrices
@@ -23,6 +24,7 @@ from bot.ui.scenes import (
     Chart,
     CheatSheet,
     Clock,
+    Countdown,
     Gallery,
     Gathering,
     Lineup,
@@ -93,6 +95,8 @@ def _animate(scene: Animation) -> Iterator[animation.Frame]:
     match scene:
         case Reveal():
             return reveal.animate_reveal(scene)
+        case Countdown():
+            return animate_countdown(scene)
         case Gallery():
             return animate_gallery(scene)
         case Gathering():

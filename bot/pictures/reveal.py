@@ -18,7 +18,7 @@ from bot.ui.pieces import BACK, Piece, Pieces
 from bot.ui.scenes import Reveal, Spotlight, Verdict
 
 _WIDTH = 600
-_CENTRE = (300, 170)
+CENTRE = (300, 170)
 _LIT = (24, 12, 576, 328)  # the part of the felt that light falls on
 _TOSS_CENTRE = (490, 170)
 _ASIDE_CENTRE = (90, 160)
@@ -42,8 +42,8 @@ def prepare() -> None:
 
 def draw_spotlight(scene: Spotlight) -> Image.Image:
     picture = _table(scene.row, scene.caption)
-    _show(picture, scene.pieces, None)
-    _caption(picture, scene.caption)
+    show(picture, scene.pieces, None)
+    lay_caption(picture, scene.caption)
     if scene.row:
         _aside(picture, tuple(map(covered, scene.pieces)), Word.HIDDEN())
     return picture
@@ -52,19 +52,23 @@ def draw_spotlight(scene: Spotlight) -> Image.Image:
 def animate_reveal(scene: Reveal) -> Iterator[Frame]:
     # The first frame may be all that a client shows, and tells nothing of the outcome.
     picture = _table(tuple(BACK if piece in scene.secret else piece for piece in scene.row), scene.caption)
+    yield from turn_over(picture, scene.secret)
+    yield from _outcome(picture, scene)
+
+
+def turn_over(picture: Image.Image, secret: Pieces) -> Iterator[Frame]:
+    """From face down until just before the last piece lands, which it does in the outcome's own frame."""
     unlaid = picture.copy()
-    for piece, centre, size in _places(scene.secret):
+    for piece, centre, size in _places(secret):
         lay(picture, covered(piece), centre, size, cut=True)
     yield Frame(picture, BEAT)
-    for piece, centre, size in _places(scene.secret):
+    for piece, centre, size in _places(secret):
         for before, showing in pairwise((-1, *_TURN, 1)):
             box = turning_box(centre, size, max(abs(before), abs(showing)))
             picture.paste(unlaid.crop(box), box)
             lay_turning(picture, piece, centre, size, showing)
-            # The last piece lands in the outcome's own frame.
-            if showing < 1 or piece != scene.secret[-1]:
+            if showing < 1 or piece != secret[-1]:
                 yield Frame(picture, _TURN_MILLISECONDS, box)
-    yield from _outcome(picture, scene)
 
 
 def _outcome(picture: Image.Image, scene: Reveal) -> Iterator[Frame]:
@@ -72,8 +76,8 @@ def _outcome(picture: Image.Image, scene: Reveal) -> Iterator[Frame]:
     changed = None if is_in_the_row or scene.caption or scene.is_mislaid else _LIT
     if is_in_the_row:
         _lay_row(picture, scene.row)
-    _caption(picture, scene.caption)
-    _show(picture, scene.secret, scene.verdict)
+    lay_caption(picture, scene.caption)
+    show(picture, scene.secret, scene.verdict)
     if scene.misnamed:
         _aside(picture, scene.named, Word.NAMED(), crossed=scene.misnamed)
     if scene.is_mislaid:
@@ -90,29 +94,35 @@ def _outcome(picture: Image.Image, scene: Reveal) -> Iterator[Frame]:
 
 
 def _places(pieces: Pieces) -> Iterator[tuple[Piece, Point, Size]]:
-    return zip(pieces, (_CENTRE, _TOSS_CENTRE), (HUGE, LARGE), strict=False)
+    return zip(pieces, (CENTRE, _TOSS_CENTRE), (HUGE, LARGE), strict=False)
+
+
+def stage(has_row: bool, has_caption: bool) -> Image.Image:
+    """A pool of light, with room under it for these."""
+    height = _LIT[3] + 14 + (_CAPTION_HEIGHT + 8 if has_caption else 0) + (_ROW_HEIGHT if has_row else 0)
+    picture = bare_felt(_WIDTH, height)
+    picture.paste(_light(None), _LIT)
+    return picture
 
 
 def _table(row: Pieces, caption: str) -> Image.Image:
     """With room for the caption, which is not yet on it."""
-    height = _LIT[3] + 14 + (_CAPTION_HEIGHT + 8 if caption else 0) + (_ROW_HEIGHT if row else 0)
-    picture = bare_felt(_WIDTH, height)
-    picture.paste(_light(None), _LIT)
+    picture = stage(bool(row), bool(caption))
     if row:
         _lay_row(picture, row)
     return picture
 
 
-def _caption(picture: Image.Image, caption: str) -> None:
+def lay_caption(picture: Image.Image, caption: str) -> None:
     if caption:
         size = (min(measure(caption, 35) + 48, _WIDTH - 48), _CAPTION_HEIGHT)
-        place(picture, pill(caption, size, RAIL, GOLD), (_CENTRE[0], _LIT[3] + _CAPTION_HEIGHT / 2))
+        place(picture, pill(caption, size, RAIL, GOLD), (CENTRE[0], _LIT[3] + _CAPTION_HEIGHT / 2))
 
 
 def _row_centres(picture: Image.Image, row: Pieces) -> list[Point]:
     y, room = picture.height - 22 - SMALL[1] / 2, _WIDTH - 44
     pitch = min(SMALL[0] + 8, (room - SMALL[0]) / max(len(row) - 1, 1))
-    return [(x, y) for x in spread(_CENTRE[0], len(row), pitch)]
+    return [(x, y) for x in spread(CENTRE[0], len(row), pitch)]
 
 
 def _lay_row(picture: Image.Image, row: Pieces) -> None:
@@ -122,13 +132,13 @@ def _lay_row(picture: Image.Image, row: Pieces) -> None:
         lay(picture, piece, centre, SMALL, cut=True)
 
 
-def _show(picture: Image.Image, pieces: Pieces, verdict: Verdict | None) -> None:
+def show(picture: Image.Image, pieces: Pieces, verdict: Verdict | None) -> None:
     picture.paste(_light(verdict), _LIT)
-    place(picture, _ring(verdict == "miss"), _CENTRE, _ring_outline())
+    place(picture, _ring(verdict == "miss"), CENTRE, _ring_outline())
     for piece, centre, size in _places(pieces):
         lay(picture, piece, centre, size, cut=True)
     if verdict == "hit":  # a cross belongs on what was wrong, which this is not
-        lay_verdict(picture, verdict, (_CENTRE[0] + HUGE[0] / 2 + 4, _CENTRE[1] + HUGE[1] / 2 - 16), 34)
+        lay_verdict(picture, verdict, (CENTRE[0] + HUGE[0] / 2 + 4, CENTRE[1] + HUGE[1] / 2 - 16), 34)
 
 
 def _aside(picture: Image.Image, pieces: Pieces, title: str, crossed: Pieces = ()) -> None:

@@ -1,4 +1,4 @@
-"""/help, the privacy notice, and /forget."""
+"""/help and its doors, the privacy notice, and /forget."""
 
 from bot import commands
 from bot.app.context import CommandHandlers, Context, PressHandlers
@@ -11,8 +11,20 @@ async def show_help(context: Context, command: commands.Help) -> Response:
     return Response(help.help_screen(context.caller.typing))
 
 
+async def back_to_front(context: Context, press: Press) -> Response:
+    return Response(help.help_screen(context.caller.typing), replaces=True)
+
+
+async def open_five_cards(context: Context, press: Press) -> Response:
+    return Response(help.five_card_door(), replaces=True)
+
+
+async def open_for_the_channel(context: Context, press: Press) -> Response:
+    return Response(help.channel_door(context.caller.is_alone), replaces=True)
+
+
 async def show_more(context: Context, press: Press) -> Response:
-    return Response(help.more_tricks())
+    return Response(help.more_tricks(), replaces=True)
 
 
 async def show_policy(context: Context, press: Press) -> Response:
@@ -35,6 +47,9 @@ async def keep(context: Context, press: Press) -> Response:
 
 COMMANDS: CommandHandlers = {commands.Help: show_help, commands.Forget: ask_to_forget}
 PRESSES: PressHandlers = {
+    help.FRONT: back_to_front,
+    help.FIVE_CARDS: open_five_cards,
+    help.FOR_THE_CHANNEL: open_for_the_channel,
     help.MORE: show_more,
     privacy.POLICY: show_policy,
     privacy.FORGET: forget,

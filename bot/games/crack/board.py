@@ -23,8 +23,8 @@ def board(state: Crack) -> Screen:
     if state.over:
         return Screen(wording.final_table(state), scene, wording.result(state), [_onward(state) + look])
     main, *more = _controls(state)
-    prompt = lines(wording.question(state), _whose_turn(state))
-    return Screen(wording.evidence(state, with_news=True), scene, prompt, [main + look, *more])
+    prompt = wording.paragraphs(wording.latest(state), lines(wording.question(state), _whose_turn(state)))
+    return Screen(wording.evidence(state, with_fresh_clue=False), scene, prompt, [main + look, *more])
 
 
 def _whose_turn(state: Crack) -> str:

@@ -133,6 +133,10 @@ class SharedCrack(Crack):
     kind = "sharedcrack"
     shared = True
 
+    def turned_over(self, rng: Random) -> Self:
+        """The board moves down, as each guesser has a private receipt under it."""
+        return replace(super().turned_over(rng), reposts=self.reposts + 1)
+
 
 @dataclass(frozen=True, kw_only=True)
 class DailyCrack(Crack):

@@ -26,18 +26,28 @@ def _title(state: Crack) -> str:
     return heading(_("Crack the code"))
 
 
-def _paragraphs(*parts: str) -> str:
+def paragraphs(*parts: str) -> str:
     """A blank line ends a list, which would otherwise take in what follows."""
     return "\n\n".join(filter(None, parts))
 
 
-def evidence(state: Crack, with_news: bool = False) -> str:
-    return _paragraphs(
+def evidence(state: Crack, with_fresh_clue: bool = True) -> str:
+    given = _clues_given(state)
+    return paragraphs(
         lines(_title(state), _rules(state)),
         lines(_("Solved so far:"), table_text(state)),
-        lines(*_clues_given(state)),
-        lines(news(state), who_cracked_it(state)) if with_news else "",
+        lines(*(given[:-1] if _fresh_clue(state) and not with_fresh_clue else given)),
     )
+
+
+def latest(state: Crack) -> str:
+    """What has just happened, which stands by the buttons."""
+    return paragraphs(lines(news(state), who_cracked_it(state)), _fresh_clue(state))
+
+
+def _fresh_clue(state: Crack) -> str:
+    """The last one given, which makes way for a card that is turning over."""
+    return _clues_given(state)[-1] if state.clues and state.news != "turning" else ""
 
 
 def question(state: Crack) -> str:
@@ -90,10 +100,14 @@ def abandoned(state: Crack) -> str:
 
 def final_table(state: Crack) -> str:
     rule = lines(_("**The code**"), *clues.statement(state.convention))
-    return _paragraphs(lines(_title(state), table_text(state)), rule, news(state))
+    return paragraphs(lines(_title(state), table_text(state)), rule)
 
 
 def result(state: Crack) -> str:
+    return paragraphs(news(state), _ending(state))
+
+
+def _ending(state: Crack) -> str:
     can_perform = _("This is the real five-card trick, so whoever cracks its code can now perform it.")
     if state.shared:
         return lines(who_cracked_it(state), sentences(_("The table is closed."), can_perform))

@@ -140,17 +140,17 @@ def _verdict(state: CardDrill, title: str) -> Screen:
             "You had it hiding {secret}, in {time}.", secret=code(*answer.hidden), time=seconds(state.seconds)
         )
         said, working = lines(had, task.correction(trick)), task.working(trick)
-    text = lines(title, code(*answer.shown), said, _marked_in(state))
+    text = lines(title, code(*answer.shown), "" if state.outdated else convention_note(trick))
+    said = lines(said, _old_rules(trick) if state.outdated else "")
     if state.explained:
-        return Screen(text, trick.explain_row(task.solution(trick).shown).scene, lines(*working), [onward])
-    return Screen(text, task.reveal(trick), lines(*working), [[*onward, how_button(HOW)]])
+        scene = trick.explain_row(task.solution(trick).shown).scene
+        return Screen(lines(text, said), scene, lines(*working), [onward])
+    return Screen(lines(text, *working), task.reveal(trick), said, [[*onward, how_button(HOW)]])
 
 
-def _marked_in(state: CardDrill) -> str:
-    if not state.outdated:
-        return convention_note(state.trick)
+def _old_rules(trick: Trick) -> str:
     change = _("I dealt this before you changed your convention, and **Next** takes up the new one.")
-    return small_print(sentences(change, _("These were its rules."), state.trick.house_rules))
+    return small_print(sentences(change, _("These were its rules."), trick.house_rules))
 
 
 GAME = Game(CardDrill, _board, [CHOOSE, HINT, NEXT, HOW, STOP, SHOW_GAME], STOP, private=True)

@@ -160,13 +160,11 @@ def _verdict(state: PileDrill, question: piles.Question, text: str) -> Screen:
     else:
         had = _("You said {answer}, in {time}.", answer=given, time=seconds(state.seconds))
         said = lines(had, sentences(_("❌ **Not quite.**"), question.diagnose(state.answer)))
-    text, onward = lines(text, said), Button(_("Next"), NEXT, style="primary")
+    onward, working = Button(_("Next"), NEXT, style="primary"), lines(*question.working)
     if state.explained:
-        return Screen(
-            text, piles.replay(trick, state.cards, state.named), lines(*question.working), [[onward]]
-        )
+        return Screen(lines(text, said), piles.replay(trick, state.cards, state.named), working, [[onward]])
     scene = Lineup(trick.size, trick.position, trick.find(state.cards, state.named))
-    return Screen(text, scene, "" if is_right else lines(*question.working), [[onward, how_button(HOW)]])
+    return Screen(lines(text, "" if is_right else working), scene, said, [[onward, how_button(HOW)]])
 
 
 GAMES = (Game(PileDrill, _board, [CHOOSE, SAY_PLACES, HINT, NEXT, HOW, STOP, SHOW_GAME], STOP, private=True),)

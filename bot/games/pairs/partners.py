@@ -157,13 +157,12 @@ def _table(state: Partners, title: str) -> Screen:
     if pair.laid and pair.role == "magician":
         row = pair.laid.readable_row(trick)
         note = _PUT_RIGHT(player=mention(pair.assistant)) if row != pair.laid.answer(trick).shown else ""
-        shown = Screen(lines(code(*row), note), Row(row, trick.covered))
+        shown = Screen(code(*row), Row(row, trick.covered), note)
     elif pair.laid and pair.named:
         shown = _result(pair, trick, pair.laid, pair.named)
     controls = [[turns.turn_button(TAKE_TURN), stop_button(STOP)]]
-    return Screen(
-        lines(title, shown.text, convention_note(trick)), shown.scene, turns.whose_turn(pair), controls
-    )
+    prompt = lines(shown.prompt, turns.whose_turn(pair))
+    return Screen(lines(title, shown.text, convention_note(trick)), shown.scene, prompt, controls)
 
 
 def _result(pair: Pair, trick: Trick, laid: Exercise, read: Exercise) -> Screen:
@@ -181,8 +180,8 @@ def _result(pair: Pair, trick: Trick, laid: Exercise, read: Exercise) -> Screen:
             "❌ {player} mislaid it, meaning to hide {secret}.", player=assistant, secret=code(*meant.hidden)
         )
     reading = _READ[read.is_right(trick)](player=mention(pair.assistant), answer=code(*said))
-    text = lines(code(*row), meaning(secret=named(secret)), laying, reading)
-    return Screen(text, Reveal(secret, row, said, "hit" if said == secret else "miss", caption))
+    scene = Reveal(secret, row, said, "hit" if said == secret else "miss", caption)
+    return Screen(code(*row), scene, lines(meaning(secret=named(secret)), laying, reading))
 
 
 GAME = Game(Partners, _board, [ACCEPT, TAKE_TURN, STOP], STOP)

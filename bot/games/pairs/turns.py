@@ -52,8 +52,8 @@ def take_turn(pair: Pair, trick: Trick, turn: Turn, *while_waiting: Button, test
     note = _("Your partner went on without you, so now you play with me.") if pair.deserted else ""
     pair = replace(pair, active_at=turn.now, deserted=False)
     if isinstance(task.attempt(trick), Menu):
-        title = lines(heading(test or _TITLES[task.role]()), note)
-        return Progress(replace(pair, task=task), _question(task, trick, title, with_hints=not test))
+        screen = _question(task, trick, heading(test or _TITLES[task.role]()), with_hints=not test)
+        return Progress(replace(pair, task=task), screen.noted(note))
     taken = max(0, turn.now - task.asked_at)
     score = Score(turn.user, trick.key, task.role, task.is_right(trick), task.hints > 0, taken)
     return Progress(pair.after(task), _verdict(task, trick), task, score)
@@ -85,7 +85,7 @@ def _verdict(task: Exercise, trick: Trick) -> Screen:
     scene = replace(task.reveal(trick), caption="" if is_laid else WHERE_IT_POINTS())
     # Not called Next, which in a class is the teacher's.
     onward = Button(_("Continue"), TAKE_TURN, IN_PLACE, "primary")
-    return Screen(lines(code(*row), said), scene, working, [[onward]])
+    return Screen(lines(code(*row), working), scene, said, [[onward]])
 
 
 def _pressed(task: Exercise, arg: str) -> Exercise:

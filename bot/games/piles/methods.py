@@ -13,6 +13,7 @@ from bot.tricks.liar import explaining as liar
 from bot.tricks.piles.no_fit import explain_nothing_fits
 from bot.ui.formatting import ordinal, sentences
 from bot.ui.pieces import Cards
+from bot.ui.scenes import Countdown, Reveal
 from bot.ui.screens import Button
 from bot.ui.translation import N_, Message, _
 from engine import Card, LiarTrick, PileTrick
@@ -66,8 +67,12 @@ class Method(ABC):
         """What there is to say besides the card."""
         return ""
 
-    def caption(self, finding: Finding[Card]) -> str:
+    def reminder(self) -> str:
+        """What to bear in mind at each question after the first."""
         return ""
+
+    def scene(self, finding: Finding[Card]) -> Reveal | Countdown:
+        return Reveal((finding.card,))
 
 
 _THINK = N_("Think of one of these cards, and keep it to yourself.")
@@ -121,8 +126,9 @@ class Sandwich(Method):
     def remark(self, finding: Finding[Card]) -> str:
         return _("It lay {place} of the {size}.", place=ordinal(self._trick.position), size=self._trick.size)
 
-    def caption(self, finding: Finding[Card]) -> str:
-        return _("{place} of {size}", place=ordinal(self._trick.position), size=self._trick.size)
+    def scene(self, finding: Finding[Card]) -> Reveal | Countdown:
+        countdown = Countdown(finding.card, self._trick.size, self._trick.position)
+        return countdown if self._position else Reveal((finding.card,), caption=countdown.caption)
 
 
 class SharedSandwich(Sandwich):
@@ -149,8 +155,8 @@ class SharedSandwich(Sandwich):
     def remark(self, finding: Finding[Card]) -> str:
         return ""
 
-    def caption(self, finding: Finding[Card]) -> str:
-        return ""
+    def scene(self, finding: Finding[Card]) -> Reveal:
+        return Reveal((finding.card,))
 
 
 class Liar(Method):
@@ -194,7 +200,7 @@ class Liar(Method):
     def harder(self, everyone: bool) -> Button:
         if len(self._cards) < len(DECK):
             return commands.Liar(len(DECK), everyone).button(_("Any card in the deck"), "primary")
-        return commands.Crack(everyone).button(_("Crack the five-card trick"), "primary")
+        return commands.Assistant().button(_("You name the card"), "primary")
 
     def opening(self) -> str:
         return _(
@@ -212,10 +218,13 @@ class Liar(Method):
             true=true,
         )
 
-    def caption(self, finding: Finding[Card]) -> str:
-        return (
-            _("A lie at question {number}", number=finding.lie.question + 1) if finding.lie else _("No lie")
-        )
+    def reminder(self) -> str:
+        return _("You may lie **once** in the whole game.")
+
+    def scene(self, finding: Finding[Card]) -> Reveal:
+        lie = finding.lie
+        caption = _("A lie at question {number}", number=lie.question + 1) if lie else _("No lie")
+        return Reveal((finding.card,), caption=caption)
 
 
 def _suit_first(card: Card) -> tuple[str, int]:

@@ -125,14 +125,16 @@ def _question(state: Solo, method: Method) -> Screen:
     dealt, player = method.deals(state.answers)[-1], mention(state.host)
     title = method.words.question(number=len(state.answers) + 1, count=method.rounds)
     if state.answers:
-        opening = state.say(method.words.dealing_again)
-        prompt = _("{player}, which pile is your card in now?", player=player)
+        opening = lines(state.say(method.words.dealing_again), method.reminder())
+        question = _("{player}, which pile is your card in now?", player=player)
     else:
-        opening, prompt = method.opening(), _("{player}, which pile is your card in?", player=player)
-    text = lines(heading(title), opening, pile_lines(dealt))
+        opening, question = method.opening(), _("{player}, which pile is your card in?", player=player)
     second_thoughts = [Button(_("Undo"), UNDO), Button(_("Start over"), START_OVER)] if state.answers else []
     return Screen(
-        text, Piles(dealt), prompt, [pile_buttons(dealt, ANSWER), [*second_thoughts, stop_button(STOP)]]
+        lines(heading(title), pile_lines(dealt)),
+        Piles(dealt),
+        lines(opening, question),
+        [pile_buttons(dealt, ANSWER), [*second_thoughts, stop_button(STOP)]],
     )
 
 

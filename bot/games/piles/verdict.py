@@ -6,7 +6,7 @@ from bot.games.piles.methods import Method
 from bot.games.state import State
 from bot.ui.custom_ids import Action
 from bot.ui.formatting import lines, named
-from bot.ui.scenes import Reveal
+from bot.ui.scenes import Countdown
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import N_, _
 
@@ -27,10 +27,10 @@ def verdict(state: State, method: Method, answers: Sequence[int], dispute: Actio
     finding = method.find(answers)
     if finding is None:
         return Screen(method.words.nothing_fits(), controls=[[Button(_("Check my answers"), dispute)]])
-    remark = method.remark(finding)
+    remark, scene = method.remark(finding), method.scene(finding)
     return Screen(
-        state.say(_BUILD_UP),
-        Reveal((finding.card,), caption=method.caption(finding)),
+        scene.patter if isinstance(scene, Countdown) else state.say(_BUILD_UP),
+        scene,
         lines(state.say(_NAMING, card=named([finding.card])), f"||{remark}||" if remark else ""),
         [[Button(_("Not my card"), dispute)]],
     )

@@ -4,7 +4,7 @@ from bot.ui.scenes.boards import Lineup, Piles, Row
 from bot.ui.scenes.diagrams import Cell, Chart, CheatSheet, Clock, Matrices, cell_of
 from bot.ui.scenes.gatherings import Gathering, Replay
 from bot.ui.scenes.puzzles import RowMarks, SolvedRows
-from bot.ui.scenes.reveals import Gallery, Reveal, Spotlight, Verdict
+from bot.ui.scenes.reveals import Countdown, Gallery, Reveal, Spotlight, Verdict
 
 __all__ = [
     "Animation",
@@ -12,6 +12,7 @@ __all__ = [
     "Chart",
     "CheatSheet",
     "Clock",
+    "Countdown",
     "Gallery",
     "Gathering",
     "Lineup",
@@ -30,5 +31,5 @@ __all__ = [
 ]
 
 Still = Row | Piles | Lineup | Spotlight | SolvedRows | Clock | Matrices | Chart | CheatSheet
-Animation = Reveal | Gallery | Gathering | Replay
+Animation = Reveal | Countdown | Gallery | Gathering | Replay
 Scene = Still | Animation

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.ui.formatting import sentences, spoken
+from bot.ui.formatting import ordinal, sentences, spoken
 from bot.ui.pieces import Cards, Pieces
 from bot.ui.scenes.boards import recited
 from bot.ui.translation import N_, _
+from engine import Card
 
 Verdict = Literal["hit", "miss"]
 
@@ -54,6 +55,27 @@ class Reveal:
             _("A cross marks the row as mislaid.") if self.is_mislaid else "",
             self.caption,
         )
+
+
+@dataclass(frozen=True)
+class Countdown:
+    """Cards are dealt off a face-down packet to a running count, and the one at `position` turns over."""
+
+    card: Card
+    size: int
+    position: int  # from 1
+
+    @property
+    def patter(self) -> str:
+        return _("I deal the cards off one by one, and count to {number}.", number=self.position)
+
+    @property
+    def caption(self) -> str:
+        return _("{place} of {size}", place=ordinal(self.position), size=self.size)
+
+    @property
+    def alt(self) -> str:
+        return sentences(self.patter, Reveal((self.card,), caption=self.caption).alt)
 
 
 @dataclass(frozen=True)
