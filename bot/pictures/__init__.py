@@ -10,7 +10,7 @@ from PIL.Image import Image, preinit
 from bot.pictures import animation, boards, reveal, sprites, whole_deck
 from bot.pictures.chart import draw_chart
 from bot.pictures.cheat_sheet import draw_cheat_sheet
-from bot.pictures.clock import draw_clock
+from bot.pictures.clock import draw_clock, draw_dial
 from bot.pictures.countdown import animate_countdown
 from bot.pictures.gallery import animate_gallery
 from bot.pictures.gathering import animate_gathering, animate_replay
@@ -25,6 +25,7 @@ from bot.ui.scenes import (
     CheatSheet,
     Clock,
     Countdown,
+    Dial,
     Gallery,
     Gathering,
     Lineup,
@@ -73,7 +74,7 @@ def is_slow(scene: Scene | Handout) -> bool:
     """Whether drawing it may come near 20 ms on a slow host, and so belongs in a thread."""
     if isinstance(scene, SolvedRows):
         return len(scene.rows) > 12
-    return isinstance(scene, Animation | Matrices | Clock | CheatSheet | Handout)
+    return isinstance(scene, Animation | Matrices | Clock | Dial | CheatSheet | Handout)
 
 
 @lru_cache(maxsize=32)
@@ -121,6 +122,8 @@ def _paint(scene: Still) -> Image:
             return draw_solved_rows(scene)
         case Clock():
             return draw_clock(scene)
+        case Dial():
+            return draw_dial(scene)
         case Matrices():
             return draw_matrices(scene)
         case Chart():

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.tricks.trick import Words
-from bot.ui.formatting import ordinal, sentences, suit_symbol
+from bot.ui.formatting import lines, ordinal, sentences, small_print, suit_symbol
 from bot.ui.pieces import Cards
 from bot.ui.scenes import Clock
 from bot.ui.translation import N_, Message, _
@@ -89,6 +89,18 @@ def suit_order(convention: Convention) -> str:
 
 def step_table(convention: Convention) -> str:
     return ", ".join(f"{pattern}={step}" for step, pattern in enumerate(convention.steps, 1))
+
+
+def orders_in_words(convention: Convention) -> str:
+    return lines(
+        *(small_print(f"**{step}** {heights(pattern)}") for step, pattern in enumerate(convention.steps, 1))
+    )
+
+
+def needs_the_rule(cards: Cards, convention: Convention) -> bool:
+    """Whether comparing these takes more than a look: an ace, a tie, or suits that come first."""
+    ranks = {card.rank for card in cards}
+    return convention.order == "suit" or 1 in ranks or len(ranks) < len(cards)
 
 
 def steps_rule(convention: Convention) -> str:

@@ -1,7 +1,7 @@
 """Pictures as plain data, each with its alt text. `bot.pictures` draws them."""
 
 from bot.ui.scenes.boards import Lineup, Piles, Row
-from bot.ui.scenes.diagrams import Cell, Chart, CheatSheet, Clock, Matrices, cell_of
+from bot.ui.scenes.diagrams import Cell, Chart, CheatSheet, Clock, Dial, Matrices, cell_of
 from bot.ui.scenes.gatherings import Gathering, Replay
 from bot.ui.scenes.puzzles import RowMarks, SolvedRows
 from bot.ui.scenes.reveals import Countdown, Gallery, Reveal, Spotlight, Verdict
@@ -13,6 +13,7 @@ __all__ = [
     "CheatSheet",
     "Clock",
     "Countdown",
+    "Dial",
     "Gallery",
     "Gathering",
     "Lineup",
@@ -30,6 +31,6 @@ __all__ = [
     "cell_of",
 ]
 
-Still = Row | Piles | Lineup | Spotlight | SolvedRows | Clock | Matrices | Chart | CheatSheet
+Still = Row | Piles | Lineup | Spotlight | SolvedRows | Clock | Dial | Matrices | Chart | CheatSheet
 Animation = Reveal | Countdown | Gallery | Gathering | Replay
 Scene = Still | Animation
