@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageSequence
 from bot.pictures import draw, file_name
 from bot.pictures.palette import INK, NAVY, RAIL, RED
 from bot.ui.pieces import BACK, from_spelling
-from bot.ui.scenes import Gallery, Piles, Reveal, Spotlight
+from bot.ui.scenes import Countdown, Gallery, Piles, Reveal, Spotlight
 from engine.cards import DECK
 
 
@@ -37,6 +37,7 @@ ANIMATIONS = [
     Reveal(pieces("KC tails"), (BACK,) * 26 + pieces("KC"), verdict="hit", caption="27th of 27"),
     *(Gallery(DECK[:size], (people,) * size) for size in (0, 1, 9, 10, 11, 27, 52) for people in (0, 9999)),
     Gallery(DECK, tuple(range(1, 53))),
+    *(Countdown(*pieces("KH"), size, position) for size in (9, 21, 27) for position in (1, size)),
 ]
 
 
