@@ -137,7 +137,7 @@ async def test_at_a_shared_table_each_persons_own_run_counts(sim):
     assert sim.bob.mention in text(sim.board)
     assert "Practice" in buttons(sim.board)
     assert "LMH=1" in text(sim.board)
-    assert len(sim.public()) == 1
+    assert [sim.ann.mention in text(each) for each in sim.public()] == [False] * 5
 
 
 async def test_a_guess_menu_outlasts_a_clue_but_not_its_row(sim):

@@ -7,7 +7,7 @@ from tests.e2e.browser import demo
 def test_a_newcomer_plays_in_the_browser(chromium):
     with demo(chromium) as seat:
         seat.sees("Welcome to Fifth Card")
-        seat.press("Sandwich")
+        seat.press("Read my mind")
         seat.sees("question 1 of 2")
         card = parse_cards(re.search(r"Pile 3: (.*)", seat.text())[1])[0]
         seat.press("Pile 3")

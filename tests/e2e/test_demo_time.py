@@ -65,7 +65,7 @@ def has_fetched(seat, words):
 
 def test_two_windows_see_each_others_presses_and_neither_is_disturbed(chromium):
     with demo(chromium, PHONE) as first:
-        first.press("Sandwich")
+        first.press("Read my mind")
         first.sees("question 1 of 2")
         second = first.another_window()
         with behind(first):

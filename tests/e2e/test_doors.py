@@ -6,7 +6,7 @@ from bot import commands
 from bot.panels import help, setup
 from bot.tricks import TRICKS
 from tests.e2e import raw
-from tests.e2e.simulation import buttons, piles, row, text
+from tests.e2e.simulation import buttons, row, text
 
 DOORS = ["Read my mind", "The five-card trick", "For this channel", "Daily puzzle", "More"]
 PANELS = ["The five-card trick", "For this channel", "More"]
@@ -70,11 +70,3 @@ async def test_in_a_dm_a_door_can_be_pressed_or_typed(sim):
     assert "`sandwich`" in text(await sim.dm(user, "back"))
     assert "Real cards" in buttons(await sim.dm(user, "the five-card trick"))
     assert len(row(await sim.dm(user, "you name the card"))) == 4
-
-
-async def test_the_path_of_tricks_ends_in_the_guided_one(sim):
-    await sim.slash(sim.host, "liar", size=52)
-    await sim.answer_piles(sim.host, piles(sim.board)[0][0])
-    await sim.press(sim.host, "You name the card")
-    assert len(row(sim.board)) == 4
-    assert "Guide me" in buttons(sim.board)

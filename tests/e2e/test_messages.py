@@ -95,7 +95,7 @@ async def test_a_game_typed_at_a_table(at_table, words, key, labels):
     assert list(buttons(reply)) == labels
 
 
-@pytest.mark.parametrize(("words", "label"), [("!leaderboard", "All time"), ("!help", "More tricks")])
+@pytest.mark.parametrize(("words", "label"), [("!leaderboard", "All time"), ("!help", "More")])
 async def test_a_panel_typed_at_a_table(at_table, words, label):
     [reply] = await at_table.say(at_table.host, words)
     assert label in buttons(reply)
@@ -151,7 +151,7 @@ async def test_ignores_other_bots(at_table):
 
 async def test_a_bare_mention_gets_help_and_a_role_mention_a_hint(sim):
     [reply] = await sim.say(sim.host, sim.me)
-    assert "Sandwich" in buttons(reply)
+    assert "Read my mind" in buttons(reply)
     role = raw.create_bot_role(sim.env, sim.guild)
     [reply] = await sim.say(sim.host, f"{role.mention} {ROW}")
     assert "my role" in text(reply)
@@ -212,12 +212,3 @@ async def test_every_example_in_help_works_in_that_channel(sim, options, count):
         pairs = re.findall(r"(\w+):(.+?)(?= \w+:|$)", given)
         await sim.slash(sim.host, name, **{key: int(v) if v.isdigit() else v for key, v in pairs})
         assert buttons(sim.last(sim.host)) or named(sim.last(sim.host)) == ["7C"]
-
-
-async def test_every_button_in_help_starts_something(sim):
-    await sim.slash(sim.host, "help")
-    screen = sim.last(sim.host)
-    for label in buttons(screen):
-        result = await sim.press(sim.host, label, screen)
-        assert text(result.response).startswith("###")
-    assert len(sim.public()) == 6

@@ -90,13 +90,13 @@ async def test_a_crowd_of_liars(sim, size, count):
 async def test_one_button_leads_from_help_to_each_harder_trick(sim):
     await sim.slash(sim.host, "help")
     assert not re.search("coin|124|convention", text(sim.last(sim.host)) + str(buttons(sim.last(sim.host))))
-    for label, size in (("Sandwich", 9), ("This time, lie to me", 9), ("Any card in the deck", 52)):
+    for label, size in (("Read my mind", 9), ("This time, lie to me", 9), ("Any card in the deck", 52)):
         await sim.press(sim.host, label)
         assert len([*chain(*piles(sim.board))]) == size
         await sim.answer_piles(sim.host, piles(sim.board)[0][0])
-    await sim.press(sim.host, "Crack the five-card trick")
-    assert "Guess" in buttons(sim.last(sim.host))
-    more = await sim.shown_to(sim.host, "More tricks")
+    await sim.press(sim.host, "You name the card")
+    assert "Guide me" in buttons(sim.board)
+    more = await sim.shown_to(sim.host, "More")
     assert {TRICKS["coin"].title(), "The deck of 124", "Convention"} <= set(buttons(more))
 
 
@@ -173,6 +173,7 @@ async def test_in_a_dm_the_hidden_card_stays_behind_my_hand(sim):
 async def test_help_says_what_is_stored_and_links_to_the_hosts_policy(sim, address):
     await sim.restart(privacy_url=address)
     await sim.slash(sim.host, "help")
+    await sim.press(sim.host, "More")
     policy = await sim.told(sim.host, "Privacy")
     assert "/forget" in policy
     assert re.findall(r"https://[^>]*", policy) == [address] * bool(address)

@@ -37,7 +37,7 @@ async def test_sizes_and_positions(sim, size, position, found_at):
     card = piles(sim.board)[2][1]
     await sim.answer_piles(sim.host, card)
     assert named(sim.board) == [card]
-    assert numbers(text(sim.board)) == [found_at, size]
+    assert numbers(text(sim.board)) == [*([position] if position else []), found_at, size]
     how = await sim.told(sim.host, "How?")
     assert numbers(how)[-1] == found_at
     assert ("÷ 3" in how) == bool(position)

@@ -13,7 +13,7 @@ async def finish_lesson(sim, person):
     while "?**" in text(page := sim.last(person)):
         assert page.attachments
         for label in (label for label in buttons(page) if label not in NAVIGATION):
-            if (await sim.told(person, label)).startswith("✅ Yes") and "❌" not in text(sim.last(person)):
+            if "✅ Yes" in await sim.told(person, label) and "❌" not in text(sim.last(person)):
                 break
         pages += 1
         assert f"page {pages} of" in text(sim.last(person))

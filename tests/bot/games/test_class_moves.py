@@ -108,7 +108,7 @@ def test_someone_kept_waiting_for_two_minutes_can_go_on_with_the_bot():
     made = press(state, outcome(state, "turn", waiting, now=500).reply, "Play with the bot", waiting, now=500)
     assert ([pair.people for pair in made.state.pairs], made.same_board) == ([{waiting}, {absent}], False)
     told = outcome(made.state, "turn", absent)
-    assert told.reply.text.count("\n") == outcome(told.state, "turn", absent).reply.text.count("\n") + 1
+    assert told.reply.prompt.splitlines()[1:] == outcome(told.state, "turn", absent).reply.prompt.splitlines()
 
 
 @pytest.mark.parametrize("guessers", [4, 5])
@@ -118,8 +118,9 @@ def test_too_few_guesses_are_not_tallied_and_nobody_is_named(guessers):
     for pupil in pupils:
         state = play(state, "crack_type", pupil, text=typed(state.crack.secret))
     turned = play(state, "next")
-    assert (turned.stage, turned.page, turned.step) == ("crack", state.page, state.step + 1)
-    assert ("🟩" in board(turned).text, "<@" in board(turned).text) == (guessers == 5, False)
+    assert (turned.stage, turned.page, turned.step) == ("crack", state.page + 1, state.step + 1)
+    words = board(turned).text + board(turned).prompt
+    assert ("🟩" in words, any(mention(pupil) in words for pupil in pupils)) == (guessers == 5, False)
 
 
 def test_only_a_first_answer_to_a_quiz_counts():
@@ -213,8 +214,9 @@ def test_pupils_are_paired_only_once_it_is_time():
 
 def test_a_class_counts_those_who_cracked_the_code_and_names_none():
     state = at("crack")
-    text = board(replace(state, crack=replace(state.crack, cracked=(ANN, BOB)))).text
-    assert (facts(text)[-1], "<@" in text) == (2, False)
+    screen = board(replace(state, crack=replace(state.crack, cracked=(ANN, BOB))))
+    assert facts(screen.prompt)[0] == 2
+    assert {mention(ANN), mention(BOB)}.isdisjoint(facts(screen))
 
 
 def groups(state):

@@ -51,9 +51,9 @@ def test_a_guess_alone_turns_the_card_and_says_what_was_right(card, mark):
     state = guess(table(), card)
     screen, verdict = board(state), "hit" if card == SEVEN else "miss"
     assert (state.solved[-1], state.turned, state.runs) == (ROW, 1, {HOST: int(card == SEVEN)})
-    assert (screen.scene, SQUARES[mark] in screen.text) == (Reveal((SEVEN,), (), (card,), verdict), True)
-    assert ("the right rank" in screen.text) == (card == SEVEN_OF_HEARTS)
-    assert facts(screen.prompt) == [*([1] if card == SEVEN else []), *state.row]
+    assert (screen.scene, SQUARES[mark] in screen.prompt) == (Reveal((SEVEN,), (), (card,), verdict), True)
+    assert ("the right rank" in screen.prompt) == (card == SEVEN_OF_HEARTS)
+    assert facts(screen.prompt) == [SEVEN, 1 if card == SEVEN else card, *state.row]
     at_rest = board(press(state, screen, "Show the table").state)
     assert (at_rest.scene, at_rest.text) == (table_scene(state), screen.text)
     assert offers(at_rest) == ["guess", "clue", "own", "tap_hand", "stop"]
@@ -80,7 +80,7 @@ def test_a_shared_table_counts_guesses_then_names_only_those_who_were_right():
         (Round(ROW, True, None, {HOST, GUESSER, STRANGER}),),
     )
     turned = board(play(state, "reveal"))
-    assert facts(turned.text)[-7:] == [SEVEN, mention(GUESSER), 2, EIGHT, 2, SEVEN, 1]
+    assert facts(turned.prompt)[:7] == [SEVEN, mention(GUESSER), 2, EIGHT, 2, SEVEN, 1]
     assert turned.scene == Reveal((SEVEN,))
     assert table().open_rounds == play(state, "stop").open_rounds == ()
 
@@ -91,7 +91,8 @@ def test_three_in_a_row_are_each_persons_own_and_a_miss_or_a_skip_ends_a_run():
     assert (state.runs, state.cracked) == ({HOST: 0, GUESSER: 2, STRANGER: 0}, ())
     assert facts(outcome(state, "guess", GUESSER).reply.prompt)[4:] == [2, 3]
     state = after_a_row(state, [HOST, GUESSER])
-    assert (state.cracked, state.over, facts(board(state).text)[-1]) == ((GUESSER,), False, mention(GUESSER))
+    assert (state.cracked, state.over) == ((GUESSER,), False)
+    assert f"Cracked by:** {mention(GUESSER)}" in board(state).prompt
     assert facts(outcome(state, "guess", GUESSER).reply.prompt)[4:] == []
     assert facts(board(play(state, "stop")).prompt) == [mention(GUESSER)]
 
@@ -118,7 +119,7 @@ def test_the_clues_come_one_at_a_time_until_they_run_out():
     state = table()
     for given in range(1, CLUES + 1):
         state = press(state, board(state), "Clue").state
-        assert board(state).text.count("**Clue") == given
+        assert (board(state).text.count("**Clue"), board(state).prompt.count("**Clue")) == (given - 1, 1)
     assert [button.label for button in board(state).buttons if button.disabled] == ["Clue"]
     first, fifth = state.table[0]
     [line] = [line for line in board(state).text.splitlines() if line.startswith("1. ")]

@@ -69,7 +69,7 @@ def test_an_answer_is_scored_with_its_time_and_whether_it_was_hinted(hints, now,
 
 def test_a_right_answer_keeps_its_working_behind_how_until_the_next():
     state = answered(drill(), "7C")
-    assert (board(state).prompt, board(state).scene) == ("", Reveal(SECRET, ROW, verdict="hit"))
+    assert (facts(board(state).text), board(state).scene) == ([*ROW], Reveal(SECRET, ROW, verdict="hit"))
     explained, worked = play(state, "how"), state.trick.explain_row(ROW)
     assert (board(explained).prompt, board(explained).scene) == ("\n".join(worked.steps), worked.scene)
     assert not play(explained, "next").explained
@@ -81,9 +81,9 @@ def test_each_role_has_its_own_question_and_its_own_diagnosis():
     assert (board(magician).scene, board(assistant).scene.pieces) == (Row(ROW, trick.covered), HAND)
     assert trick.words.practice_as_magician() in board(magician).text
     assert trick.words.practice_as_assistant() in board(assistant).text
-    assert trick.diagnose_answer(ROW, WRONG) in board(answered(magician, "8C")).text
+    assert trick.diagnose_answer(ROW, WRONG) in board(answered(magician, "8C")).prompt
     assert (
-        trick.diagnose_row(HAND, Layout(mislaid, SECRET)) in board(answered(assistant, typed(mislaid))).text
+        trick.diagnose_row(HAND, Layout(mislaid, SECRET)) in board(answered(assistant, typed(mislaid))).prompt
     )
 
 
@@ -103,7 +103,7 @@ def test_after_a_change_of_convention_either_answer_is_right(card, correct, outd
     changed = replace(typed_turn(HOST, card), conventions={HOST: DOWN})
     made = GAMES["practice"].by_name["press"].play(drill(), changed)
     assert (made.scores[0].correct, made.state.outdated) == (correct, outdated)
-    assert ("**Next**" in board(made.state).text) == outdated
+    assert ("**Next**" in board(made.state).prompt) == outdated
     assert not play(made.state, "next").outdated
 
 
@@ -141,8 +141,8 @@ def test_the_sandwich_drill_takes_one_of_its_nine_cards():
 def test_only_a_wrong_answer_is_shown_the_working(state):
     right = state.question.right
     wrong = ((right[0] + 1) % 3, *right[1:])
-    prompts = [board(play(state, "press", arg="".join(map(str, given)))).prompt for given in (right, wrong)]
-    assert prompts == ["", "\n".join(state.question.working)]
+    texts = [board(play(state, "press", arg="".join(map(str, given)))).text for given in (right, wrong)]
+    assert [text.endswith("\n".join(state.question.working)) for text in texts] == [False, True]
 
 
 def test_every_place_among_27_is_asked_and_none_twice_running():

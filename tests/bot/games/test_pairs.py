@@ -75,10 +75,10 @@ def test_each_is_scored_for_their_own_half_and_then_they_swap(row, says, named):
     read = name(laid.state, named)
     assert laid.scores == (Score(HOST, "classic", "assistant", row == ROW, False, 6),)
     assert read.scores == (Score(MAGICIAN, "classic", "magician", named == says, False, 3),)
-    assert [bool(made.reply.prompt) for made in (laid, read)] == [row != ROW, named != says]
+    assert ["❌" in made.reply.prompt for made in (laid, read)] == [row != ROW, named != says]
     screen, meant = board(read.state), [] if row == ROW else SECRET
-    assert facts(screen.text) == [*row, *says, mention(HOST), *meant, mention(MAGICIAN), *named]
-    assert screen.text.count("✅") == (row == ROW) + (named == says)
+    assert facts(screen)[:-2] == [*row, *says, mention(HOST), *meant, mention(MAGICIAN), *named]
+    assert screen.prompt.count("✅") == (row == ROW) + (named == says)
     caption = "" if row == ROW else "Where the row points"
     assert screen.scene == Reveal(says, row, named, "hit" if named == says else "miss", caption)
     assert (read.state.pair.assistant, read.state.pair.awaited) == (MAGICIAN, MAGICIAN)
@@ -90,7 +90,7 @@ def test_a_magicians_verdict_is_of_the_row_alone_whatever_was_hidden(named):
     state = dealt()
     state = replace(state, pair=replace(state.pair, task=Exercise(0, "assistant", (*MISLAID, *IT_SAYS), 4)))
     assert mislaid == name(lay(state, MISLAID).state, named).reply
-    assert ("It hides" in mislaid.text, "points to" in mislaid.text) == (False, named == IT_SAYS)
+    assert ("It hides" in mislaid.prompt, "points to" in mislaid.prompt) == (False, named == IT_SAYS)
     assert mislaid.scene.caption == "Where the row points"
 
 

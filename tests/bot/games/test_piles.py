@@ -12,7 +12,7 @@ from bot.games.piles.question import pile_meant
 from bot.tricks.menus import pick_card
 from bot.tricks.piles import pile_lines
 from bot.ui.formatting import mention
-from bot.ui.scenes import Piles
+from bot.ui.scenes import Countdown, Piles, Reveal
 from bot.ui.screens import Refusal
 from engine.cards import DECK
 from tests.bot.games.playing import HOST, board, facts, offers, outcome, path_to, play, press, say, typed_turn
@@ -43,7 +43,7 @@ def answered(state, card, lie_at=None):
 def test_each_question_shows_its_number_and_its_piles(command, rounds):
     state = start(command)
     assert (state.command, len(state.cards)) == (command, command.size)
-    assert state.method.opening() in board(state).text
+    assert state.method.opening() in board(state).prompt
     for number in range(1, rounds + 1):
         screen = board(state)
         assert (state.step, facts(screen)[:2], facts(screen.prompt)) == (
@@ -65,14 +65,15 @@ def test_the_sandwich_names_the_card_and_its_place(size, position, place):
     assert (first.command, facts(first.method.opening())) == (command, [position] if position else [])
     state, _lie = answered(first, card := first.cards[2])
     screen = board(state)
-    assert facts(screen) == [mention(HOST), card, place, size]
-    assert (screen.scene.secret, facts(screen.scene.caption)) == ((card,), [place, size])
+    assert facts(screen) == [mention(HOST), *([position] if position else []), card, place, size]
+    turned = Countdown(card, size, place) if position else Reveal((card,), caption=screen.scene.caption)
+    assert (screen.scene, facts(screen.scene.caption)) == (turned, [place, size])
     assert facts("".join(screen.prompt.split("||")[::2])) == []
     assert offers(screen) == ["liar", "again", "how", "wrong", "undo"]
     assert card in facts(outcome(state, "how").reply)
 
 
-@pytest.mark.parametrize(("size", "harder"), [(9, "liar size:52"), (52, "crack")])
+@pytest.mark.parametrize(("size", "harder"), [(9, "liar size:52"), (52, "assistant")])
 @pytest.mark.parametrize("lie_at", [None, 1, 4])
 def test_the_liar_names_the_card_and_the_lie(size, harder, lie_at):
     first = start(commands.Liar(size))

@@ -41,6 +41,7 @@ def game_screens(code):
 
 def panel_screens():
     yield from (help.help_screen(None), help.more_tricks(), help.welcome_screen(), learn.topics())
+    yield from (help.five_card_door(), help.channel_door(is_alone=True))
     yield from (privacy.policy(None), privacy.confirm_forget(), convention.steps_form(), infer.interview(""))
     for own in (STANDARD, UNUSUAL):
         yield convention.panel(own)
