@@ -5,7 +5,7 @@ from bot.ui.scenes.curtain import CurtainCall
 from bot.ui.scenes.diagrams import Cell, Chart, CheatSheet, Clock, Dial, Matrices, cell_of
 from bot.ui.scenes.gatherings import Gathering, Replay
 from bot.ui.scenes.puzzles import RowMarks, SolvedRows
-from bot.ui.scenes.reveals import Gallery, Reveal, Spotlight, Verdict
+from bot.ui.scenes.reveals import Countdown, Gallery, Reveal, Spotlight, Verdict
 
 __all__ = [
     "Animation",
@@ -13,6 +13,7 @@ __all__ = [
     "Chart",
     "CheatSheet",
     "Clock",
+    "Countdown",
     "CurtainCall",
     "Dial",
     "Gallery",
@@ -35,5 +36,5 @@ __all__ = [
 Still = (
     Row | Piles | Lineup | Spotlight | SolvedRows | Clock | Dial | Matrices | Chart | CheatSheet | CurtainCall
 )
-Animation = Reveal | Gallery | Gathering | Replay
+Animation = Reveal | Countdown | Gallery | Gathering | Replay
 Scene = Still | Animation
