@@ -4,7 +4,7 @@ from PIL import Image
 
 from bot.pictures.artwork import LARGE
 from bot.pictures.ornaments import sparkle
-from bot.pictures.palette import CREAM, FELT, GOLD, INK, IVORY, MOSS, RAIL, RED, mixed
+from bot.pictures.palette import CREAM, FELT, GOLD, IVORY, MOSS, RAIL, RED, mixed
 from bot.pictures.shapes import Point, disc, panel, place, polar, polygon, spread
 from bot.pictures.sprites import outline, sprite
 from bot.pictures.text import write, write_within
@@ -16,7 +16,7 @@ _MIDDLE = _WIDTH // 2
 _FLOOR = 384
 _VALANCE = 76
 _FOLDS, _FOLD_WIDTH = 5, 26
-_FOLD_SHADE = mixed(RED, INK, 0.25)
+_FOLD_SHADE = mixed(RED, GOLD, 0.125)  # the palette has no darker red
 _PIVOT, _REACH, _FAN = (_MIDDLE, 720), 485, 0.029  # the fan's, with the turns between two cards
 _SPARKLES = (((170, 140), 18), ((556, 136), 22), ((250, 122), 9), ((474, 120), 10), ((360, 350), 12))
 
