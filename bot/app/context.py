@@ -13,6 +13,7 @@ from bot.app.requests import Caller, Press
 from bot.app.responses import Response
 from bot.app.running.runner import GameRunner
 from bot.commands import Command
+from bot.games.game import Turn
 from bot.games.state import State
 from bot.settings import Settings
 from bot.store import Store
@@ -57,6 +58,10 @@ class Context(Services):
     def is_overheard(self) -> bool:
         """Whether others will read the answer, however private it is meant to be."""
         return self.typed and self.caller.guild is not None
+
+    def trial_turn(self) -> Turn:
+        """For asking a move's rule whether the caller may make it."""
+        return Turn(self.caller.user, self.caller.now, self.rng, moderator=self.caller.moderator)
 
     async def own_convention(self) -> Convention:
         return await self.store.people.convention(self.caller.user)

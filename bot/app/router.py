@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot import commands
 from bot.app import handlers
 from bot.app.context import Context
-from bot.app.conversation import hearing, typed_presses
+from bot.app.conversation import messages, typed_presses
 from bot.app.handlers import cards, moves
 from bot.app.requests import ChatMessage, Press, ReadMessage, Request, SlashCommand
 from bot.app.responses import Response
@@ -67,7 +67,7 @@ async def _hear(context: Context, message: ChatMessage) -> Response:
             return await _press_route(press).handle(context)
         case Screen() as screen:
             return Response(screen)
-    return await hearing.hear(context, message)
+    return await messages.hear(context, message)
 
 
 async def _changed_command(context: Context) -> Response:

@@ -13,7 +13,7 @@ from discord.ext import tasks
 
 from bot import pictures
 from bot.app.context import Services
-from bot.app.conversation.hearing import may_answer
+from bot.app.conversation.messages import may_answer
 from bot.app.reader_languages import ReaderLanguages
 from bot.app.requests import ChatMessage, Manager, Press, Request, SlashCommand
 from bot.app.running.runner import GameRunner

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal, NamedTuple, TypeVar, get_args
 
-from bot.commands.likeness import Index
+from bot.commands.nearest_examples import Index
 from bot.commands.phrases import (
     LONGEST_REMARK,
     Meaning,

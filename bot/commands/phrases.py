@@ -52,6 +52,7 @@ class Meaning(StrEnum):
     HINT = auto()
     DAILY = auto()
     MAY_I_LIE = auto()
+    FORGET = auto()
 
 
 class Side(Enum):

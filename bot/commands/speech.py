@@ -63,7 +63,8 @@ class Said:
             return False
         if self.addressed or self.cards.is_row:
             return bool(self.readings or self.cards.slip)
-        return self.cards.sure and not _CODE_IN_CHAT.search(self.text)
+        is_a_remark = len(next(iter(self.readings), ())) > 2 and not self.is_row  # “I had AS KD 7C”
+        return self.cards.sure and not (is_a_remark or _CODE_IN_CHAT.search(self.text))
 
     @property
     def is_row(self) -> bool:

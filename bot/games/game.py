@@ -12,8 +12,9 @@ from bot.games.state import Phase, State
 from bot.tricks import Trick
 from bot.ui.custom_ids import Action, require_fit_for_an_id
 from bot.ui.pieces import Pieces
-from bot.ui.screens import Form, Screen
-from engine import Convention
+from bot.ui.screens import Button, Form, Screen, refusal_screen
+from bot.ui.translation import _
+from engine import Convention, TrickError
 
 S = TypeVar("S", bound=State)
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
@@ -83,6 +84,10 @@ class Move(Action, Generic[S_contra]):
     def play(self, state: S_contra, turn: Turn) -> Outcome:
         self.check(state, turn)
         return self.apply(state, turn)
+
+    def refused(self, error: TrickError) -> Screen:
+        again = [Button(_("Try again"), self.form, style="primary")] if self.form else []
+        return refusal_screen(error, *again)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """When reading one row would give away another, which people are still guessing at."""
 
 from collections import Counter
+from itertools import combinations
 
 from bot.ui.pieces import BACK, Pieces
 from engine import Card
@@ -18,6 +19,8 @@ def is_too_like(row: Pieces, asked: Pieces) -> bool:
 def holds_the_row(hand: Pieces, asked: Pieces) -> bool:
     """Laying such a hand would test a guess. With one card showing, only a hand of its own trick would."""
     faces = set(asked) - {BACK}
+    if len(faces) == len(asked):
+        return any(is_too_like(cards, asked) for cards in combinations(hand, len(asked)))
     return bool(faces) and faces <= set(hand) and (len(faces) > 1 or len(hand) == len(asked) + 1)
 
 

@@ -122,6 +122,10 @@ class State(ABC):
         """If this game has shown that row, the trick and convention to read it in."""
         return None
 
+    def waits_for(self, user: int) -> bool:
+        """If not, their everyday words must not change an answer that they have given."""
+        return user in self.players and not self.over
+
     def sitting_out(self, user: int, row: Pieces) -> Self:
         """They have been told what the row of an open round hides, and guess at it no more."""
         return self

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from bot import commands
 from bot.commands.phrases import Meaning
-from bot.ui.screens import Button, Screen
+from bot.panels import privacy
+from bot.ui.screens import Button, Screen, Style
 from bot.ui.translation import N_, _
 
 _FEWEST_OFFERS = 2
@@ -16,7 +17,6 @@ NO_GAME = {
     Meaning.NOT_MY_CARD: N_("I have named no card for you lately. Give me a chance!"),
 }
 _AT_ANY_TIME = {
-    Meaning.PRAISE: N_("You are too kind. I have more up my sleeve!"),
     Meaning.DOUBT: N_(
         "No peeking and no luck: when I name a card, I go only by what you have told me. "
         "The rest is mathematics. Put me to the test!"
@@ -30,6 +30,7 @@ _AT_ANY_TIME = {
         "or let an assistant lay four and I name the fifth."
     ),
     Meaning.SCORES: N_("I keep count of your drills, challenges and daily puzzles. Have a look."),
+    Meaning.FORGET: N_("I store no names and no message text, and I forget the rest when you ask."),
     Meaning.GROUP: N_("The more minds, the better! In a server I can read them all at once."),
     Meaning.HARDER: N_("So you want to see me sweat. Try this one."),
 }
@@ -37,6 +38,7 @@ _BETWEEN_GAMES = {
     **_AT_ANY_TIME,
     **NO_GAME,
     Meaning.GREET: N_("Hello! Would you care to have your mind read?"),
+    Meaning.PRAISE: N_("You are too kind. I have more up my sleeve!"),
     Meaning.THANKS: N_("The pleasure is all mine. Call me whenever you want a marvel."),
     Meaning.HOW: N_("A magician never tells. Well, almost never: press **Learn**."),
     Meaning.OTHER: N_("That one is beyond my powers. Card tricks, though, I can do!"),
@@ -51,9 +53,10 @@ _MID_GAME = {
     Meaning.WHAT_NOW: N_("Answer the question below by pressing one of its buttons."),
     Meaning.SHOW_AGAIN: N_("Here it is again."),
     Meaning.STOP: N_("To end this game, press **Stop**. Or carry on."),
-    Meaning.UNDO: N_("Pressed the wrong one? If there is an **Undo** below, it takes that back."),
+    Meaning.UNDO: N_("Pressed the wrong one? **Undo** takes that back."),
     Meaning.START_OVER: N_("Lost your card? Press **Start over**, and think of a new one."),
 }
+_NAME_A_BUTTON = (Meaning.STOP, Meaning.UNDO, Meaning.START_OVER)
 
 
 def buttons_for(meaning: Meaning, in_a_server: bool) -> list[Button]:
@@ -69,6 +72,8 @@ def buttons_for(meaning: Meaning, in_a_server: bool) -> list[Button]:
         case Meaning.SCORES:
             leaderboard = [commands.Leaderboard().button(_("Leaderboard"))] if in_a_server else []
             return [commands.Stats().button(_("My stats")), *leaderboard]
+        case Meaning.FORGET:
+            return [commands.Forget().button(_("Forget me")), Button(_("Privacy"), privacy.POLICY)]
         case Meaning.DAILY:
             return [commands.Daily().button(_("Daily puzzle"))]
         case Meaning.GROUP:
@@ -80,6 +85,7 @@ def buttons_for(meaning: Meaning, in_a_server: bool) -> list[Button]:
 
 def reply(meaning: Meaning | None, offers: Sequence[Button]) -> Screen:
     """With too few `offers`, the usual ways on are added."""
+    offers = () if meaning in NO_GAME else offers
     unsure = N_("My crystal ball is cloudy. Did you mean one of these?")
     screen = Screen(_BETWEEN_GAMES.get(meaning, unsure)() if meaning else unsure())
     usual = [button for each in (Meaning.START, Meaning.HELP) for button in buttons_for(each, False)]
@@ -88,19 +94,25 @@ def reply(meaning: Meaning | None, offers: Sequence[Button]) -> Screen:
         if len(offers) >= _FEWEST_OFFERS
         else [*offers, *(each for each in usual if each not in offers)]
     )
-    buttons = [replace(first, style="primary"), *(replace(each, style="secondary") for each in others)]
+    # A typed “yes” presses a green button, so only a remark that asks has one.
+    style: Style = "success" if meaning in (Meaning.GREET, *NO_GAME) else "primary"
+    buttons = [replace(first, style=style), *(replace(each, style="secondary") for each in others)]
     return replace(screen, controls=[buttons])
 
 
-def mid_game(meaning: Meaning | None, may_lie: bool) -> str:
-    """The line above the question that comes back."""
+def mid_game(meaning: Meaning | None, may_lie: bool, is_offered: bool) -> str:
+    """The line above the question that comes back. It names no button unless that `is_offered`."""
     if meaning is Meaning.MAY_I_LIE:
         if may_lie:
             return _("Any card that I showed you will do, and you may lie once, whenever you like.")
         return _("Not in this one: I need the truth.")
-    if meaning in _MID_GAME:
+    if meaning in _MID_GAME and (is_offered or meaning not in _NAME_A_BUTTON):
         return _MID_GAME[meaning]()
     return _("I did not catch that. Our game goes on with the buttons below.")
+
+
+def still_asking() -> str:
+    return _("I did not catch that. Please answer with one of these buttons.")
 
 
 def keep_it_to_yourself() -> str:

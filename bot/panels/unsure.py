@@ -29,7 +29,7 @@ def screen(
     rows = [row for place, row in enumerate(rows) if row[::-1] not in rows[:place]]
     hands = [pieces for role, pieces in readings if role == "hand"]
     buttons = [
-        Button(_("Name the fifth card") if len(rows) == 1 else written(row), take, arg("row", row), "primary")
+        Button(_("Name the fifth card") if len(rows) == 1 else written(row), take, arg("row", row), "success")
         for row in rows
     ]
     if len(rows) == 1 and rows[0] != rows[0][::-1]:
@@ -39,7 +39,7 @@ def screen(
             _("Lay them out") if len(hands) == 1 else written(hand),
             take,
             arg("hand", hand),
-            "secondary" if rows else "primary",
+            "secondary" if rows else "success",
         )
         for hand in hands
     ]

@@ -90,11 +90,14 @@ class Games:
     async def played_in(self, channel: int, person: int) -> list[Record]:
         return await self._find(games.c.channel == channel, _played_by(person))
 
-    async def guarded_rows(self, guild: int | None, channel: int, person: int) -> list[tuple[int, str]]:
-        """Of every game that has any, in this place or with this player, however many there are."""
+    async def guarded_rows(
+        self, guild: int | None, channel: int, person: int, row: str
+    ) -> list[tuple[int, str]]:
+        """Of every game that has any, in this place, with this player or with this row."""
         place = games.c.guild == guild if guild else games.c.channel == channel
         guarding = select(games.c.id, games.c.guarded_row).where(games.c.guarded_row.is_not(None))
-        query = guarding.where(place).union(guarding.where(_played_by(person)))
+        with_the_row = [guarding.where(games.c.guarded_row == row)] if row else []
+        query = guarding.where(place).union(guarding.where(_played_by(person)), *with_the_row)
         return [(game, rows) for game, rows in await self._database.execute(query)]
 
     async def open_hosted_by(self, person: int) -> list[int]:

@@ -89,3 +89,29 @@ async def test_only_a_pupils_own_check_is_refused_and_only_while_the_class_lasts
     await sim.press(sim.host, "Next", sim.board)
     await sim.press(sim.host, "End the class")
     assert not (await ask(sim, sim.bob, laid)).flags.ephemeral
+
+
+async def test_a_hand_one_card_off_the_row_confirms_no_guess_either(sim):
+    await sim.slash(sim.host, "assistant", cards="3C 7C KS 3D 8H")
+    [reply] = await sim.say(sim.ann, f"{sim.me} 3C 8H KS 3H 7C")
+    assert list(buttons(reply)) == ["Tell me privately"]
+
+
+async def test_a_challenges_very_row_is_guarded_in_a_dm(sim):
+    await sim.slash(sim.host, "challenge")
+    board = sim.board
+    warning = await sim.dm(sim.ann, " ".join(row(board)))
+    assert named(warning) == []
+    await sim.press(sim.ann, "Tell me privately", warning)
+    assert "seen it" in await sim.refused(sim.ann, "Guess", board)
+
+
+async def test_a_shows_magician_who_asks_hands_the_seat_to_the_bot(sim):
+    await sim.slash(sim.host, "show")
+    await sim.press(sim.ann, "Magician")
+    await sim.press(sim.host, "Start")
+    laid = row(sim.board)
+    await ask(sim, sim.ann, laid)
+    await sim.press(sim.ann, "Tell me privately")
+    await sim.press(sim.host, "Reveal", sim.board)
+    assert named(sim.board) == secret_of(laid)

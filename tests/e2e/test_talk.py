@@ -142,3 +142,45 @@ async def test_a_typed_forget_me_leaves_no_language_behind(sim):
     for words in ("hola", "forget", "Olvídame"):
         await sim.dm(user, words)
     assert await sim.env.bot.store.people.language(user.id) == "en"
+
+
+@pytest.mark.parametrize("words", ["never mind", "enough", "right"])
+async def test_table_chat_changes_nothing_for_someone_who_has_answered(at_table, words):
+    sim = at_table
+    await sim.slash(sim.host, "sandwich", everyone=True)
+    card = piles(sim.board)[0][0]
+    await sim.press(sim.host, "Pile 1")
+    assert await sim.say(sim.host, words) == []
+    await sim.press(sim.host, "Deal again")
+    await sim.press(sim.host, pile_of(card, sim.board))
+    await sim.press(sim.host, "Reveal")
+    assert sim.thinkers() == {sim.host.id: card}
+
+
+async def test_yes_starts_what_a_greeting_offers_but_spends_no_move(sim):
+    await sim.dm(sim.ann, "hello")
+    assert progress(await sim.dm(sim.ann, "yes")) == [1, 2]
+    asked = row(await sim.dm(sim.bob, "daily"))
+    assert row(await sim.dm(sim.bob, "yes")) == asked
+
+
+@pytest.mark.parametrize("words", ["please delete my data", "forget me", "can u wipe what you know about me"])
+async def test_asking_to_be_forgotten_leads_to_the_button(sim, words):
+    assert "Forget me" in buttons(await sim.dm(sim.ann, words))
+
+
+@pytest.mark.parametrize("words", ["forget", "3C 8H KS 3D r to l"])
+async def test_a_panels_question_comes_back_too(sim, words):
+    asked = await sim.dm(sim.ann, words)
+    again = await sim.dm(sim.ann, "xqzzv wlkj")
+    assert (buttons(again), "did not catch that" in text(again)) == (buttons(asked), True)
+
+
+async def test_a_bystander_who_is_not_understood_is_shown_the_way_in(sim):
+    await sim.slash(sim.host, "challenge")
+    assert "Guess" in buttons(await tell(sim, sim.ann, "xqzzv wlkj"))
+
+
+async def test_a_question_whose_words_could_be_cards_is_still_talk(sim):
+    await sim.dm(sim.ann, "olá")
+    assert "`" not in text(await sim.dm(sim.ann, "dá pra usar o baralho aqui de casa?"))

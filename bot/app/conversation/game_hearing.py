@@ -12,15 +12,15 @@ from bot.app.running.events import Play
 from bot.commands.phrases import Meaning
 from bot.commands.speech import Said
 from bot.games import GAMES
-from bot.games.game import Move, Turn
+from bot.games.game import Move
 from bot.ui.screens import Button, Refusal, refusal_screen
-from bot.ui.translation import speaking
+from bot.ui.translation import _, speaking
 
 _MOVES = (Meaning.STOP, Meaning.UNDO, Meaning.START_OVER, Meaning.NEXT, Meaning.REVEAL, Meaning.HINT)
 
 
-def is_a_move(said: Said) -> bool:
-    """It could be nothing but a move in a game that is under way."""
+def may_be_a_move(said: Said) -> bool:
+    """From its words alone, so that it can be told after a restart."""
     return said.pile is not None or said.meaning in _MOVES
 
 
@@ -30,12 +30,20 @@ def attended(context: Context, message: ChatMessage, in_front: list[Listener]) -
     if message.tone is not Tone.OVERHEARD:
         return message
     for listener in in_front:
-        record, state = listener
-        is_recent = caller.now - max(record.touched, state.shown_at or 0) <= ATTENTION_SPAN
-        if is_recent and caller.user in state.players and not state.over:
-            is_an_answer = (is_a_move(said) or said.cards.sure) and move_hearing(listener, said) is not None
-            if is_an_answer or button_named(listener, caller, said):
-                return replace(message, said=said, tone=Tone.DIRECT)
+        state = listener.state
+        if (
+            state.over
+            or caller.user not in state.players
+            or caller.now - (state.shown_at or 0) > ATTENTION_SPAN
+        ):
+            continue
+        move, button = move_hearing(listener, said), button_named(listener, caller, said)
+        is_an_answer = (said.pile or said.cards.sure) and move and state.waits_for(caller.user)
+        is_stop = move is GAMES[state.kind].stop and said.is_label(_("Stop"))  # which not every board shows
+        pressed = move if is_stop else button and button.action
+        is_refused = isinstance(pressed, Move) and refusal_of(context, listener, pressed)
+        if is_an_answer or (pressed and not is_refused):
+            return replace(message, said=said, tone=Tone.DIRECT)
     return message
 
 
@@ -64,9 +72,8 @@ def button_named(listener: Listener, caller: Caller, said: Said) -> Button | Non
 
 
 def refusal_of(context: Context, listener: Listener, move: Move[Any]) -> Refusal | None:
-    caller = context.caller
     try:
-        move.by(listener.state, Turn(caller.user, caller.now, context.rng, moderator=caller.moderator))
+        move.by(listener.state, context.trial_turn())
     except Refusal as refusal:
         return refusal
     return None

@@ -22,8 +22,9 @@ def remember(context: Context, response: Response) -> None:
     if caller.guild and caller.typing.bare_cards:
         memory.just_answered[key] = True
     # In a server, what was shown in private must not be pressed aloud.
-    if isinstance(shown, Screen) and shown.buttons and (caller.is_alone or context.typed):
-        memory.newest_screens[key] = replace(shown, text="", scene=None, prompt="")
+    may_be_typed = caller.is_alone or (context.typed and not response.asks)  # the board has its own rules
+    if isinstance(shown, Screen) and shown.buttons and may_be_typed:
+        memory.newest_screens[key] = replace(shown, scene=None, prompt="")
     elif response.board or not response.rejected:
         memory.newest_screens.pop(key, None)
 

@@ -19,7 +19,7 @@ from bot.games.common import stop_button
 from bot.games.piles.crowd.moves import second_thoughts
 from bot.games.piles.crowd.state import Crowd
 from bot.games.piles.solo import PLAY_AGAIN, Solo
-from bot.panels import small_talk
+from bot.panels import privacy, small_talk, unsure
 from bot.ui.custom_ids import START
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import ENGLISH, _
@@ -33,6 +33,7 @@ _ABOUT_THE_QUESTION = (
     Meaning.UNDO,
     Meaning.MAY_I_LIE,
 )
+_ASKED_BY_PANELS = (unsure.TAKE, privacy.FORGET)
 _ABOUT_THE_LAST_GAME = (Meaning.HOW, Meaning.NOT_MY_CARD)
 
 
@@ -66,11 +67,19 @@ async def reply(
     if message.tone is not Tone.DIRECT and not (asking and meant in _ABOUT_THE_QUESTION):
         is_brief = message.tone is not Tone.PREFIXED and len(said.text.split()) <= 3
         return Response(small_talk.reply(meant, []) if meant in _COURTESIES and is_brief else None)
-    offers = _offers(context, front, meant, likeliest)
     if asking:
-        note = _line_mid_game(message, meant, asking)
+        offers = _offers_mid_game(context, asking, meant, likeliest)
+        note = _line_mid_game(context, message, meant, asking)
         response = await moves.ask_again(context, asking.record.id, asking.state, note, *offers)
         return replace(response, rejected=meant is None)
+    if meant is None and (question := _open_panel(context)):
+        return Response(question, rejected=True)
+    offers = _offers(context, front, meant, likeliest)
+    if front and front.state.is_for_anyone and not front.state.over and meant in (None, Meaning.HELP):
+        ways_in = [
+            each for each in game_hearing.board_buttons(front, context.caller) if each.style == "primary"
+        ]
+        offers = [*ways_in, *offers][:_MOST_OFFERS] if len(ways_in) == 1 else offers
     screen = small_talk.only_text() if message.has_picture else _remark(said, meant, offers)
     return Response(scoped(screen, front.record.id, front.state) if front else screen, rejected=meant is None)
 
@@ -102,6 +111,8 @@ def _command_for(meaning: Meaning | None, said: Said, front: Listener | None) ->
             return commands.Help()
         case Meaning.LEARN:
             return commands.Learn()
+        case Meaning.FORGET if said.meaning:
+            return commands.Forget()  # which asks first
         case Meaning.DAILY:
             return commands.Daily()
     return None
@@ -137,6 +148,23 @@ def _offers(
     return list(found.values())
 
 
+def _offers_mid_game(
+    context: Context, asking: Listener, meant: Meaning | None, likeliest: tuple[Meaning, ...]
+) -> list[Button]:
+    """Only what was clearly meant may lead out of the game."""
+    offers = _buttons_for(context, asking, meant) if meant and meant not in _COURTESIES else []
+    offers += [button for each in likeliest[:_MOST_OFFERS] for button in _moves_for(context, asking, each)]
+    return list({each.label: each for each in offers}.values())
+
+
+def _open_panel(context: Context) -> Screen | None:
+    """A question that is no game's, such as “Let me be sure”, with a line on what to do."""
+    panel = context.memory.newest_screens.get((context.caller.channel, context.caller.user))
+    if panel is None or not any(each.action in _ASKED_BY_PANELS for each in panel.buttons):
+        return None
+    return replace(panel, prompt=small_talk.still_asking())
+
+
 def _buttons_for(context: Context, front: Listener | None, meaning: Meaning) -> list[Button]:
     if front is None:
         return small_talk.buttons_for(meaning, context.caller.guild is not None)
@@ -163,7 +191,7 @@ def _moves_for(context: Context, listener: Listener, meaning: Meaning) -> list[B
     return on_board[:1] or [each for each in second_thoughts() if each.action is move]
 
 
-def _line_mid_game(message: ChatMessage, meant: Meaning | None, asking: Listener) -> str:
+def _line_mid_game(context: Context, message: ChatMessage, meant: Meaning | None, asking: Listener) -> str:
     asks_for_a_pile = game_hearing.move_hearing(asking, Said("1", addressed=True)) is not None
     if message.has_picture:
         return small_talk.only_text().text
@@ -174,7 +202,8 @@ def _line_mid_game(message: ChatMessage, meant: Meaning | None, asking: Listener
         and message.said.cards.sure
     ):
         return small_talk.keep_it_to_yourself()
-    return small_talk.mid_game(meant, may_lie=isinstance(asking.state.command, commands.Liar))
+    is_offered = bool(meant and _moves_for(context, asking, meant))
+    return small_talk.mid_game(meant, isinstance(asking.state.command, commands.Liar), is_offered)
 
 
 def _remark(said: Said, meant: Meaning | None, offers: list[Button]) -> Screen:

@@ -6,7 +6,7 @@ from bot.app.context import Context
 from bot.app.requests import ChatMessage, Press
 from bot.commands.speech import Said
 from bot.games.game import Move
-from bot.games.hearing import NOT_COUNTED
+from bot.games.hearing import GIVEN, NOT_COUNTED
 from bot.panels import small_talk, unsure
 from bot.tricks.menus import Choice, Menu, pick_card
 from bot.tricks.typed import path_naming
@@ -52,12 +52,15 @@ def _may_be_answered_aloud(action: Action) -> bool:
     return action.scope == START or action == unsure.TAKE
 
 
+def _is_agreed_to_by_yes(button: Button) -> bool:
+    """In a game, “yes” may only confirm cards. It never spends a move."""
+    return button.style == "success" and (button.arg.startswith(GIVEN) or not isinstance(button.action, Move))
+
+
 def _by_label(screen: Screen, said: Said) -> Button | None:
     """“Yes” is the one button that the screen asks for."""
     buttons = [button for button in screen.buttons if not button.disabled]
-    asked_for = [button for button in buttons if button.style == "success"] or [
-        button for button in buttons if button.style == "primary"
-    ]
+    asked_for = [button for button in buttons if _is_agreed_to_by_yes(button)]
     if len(asked_for) == 1 and any(map(said.is_label, _YES().split(","))):
         return asked_for[0]
     pile = said.pile and _("Pile {number}", number=said.pile.place)

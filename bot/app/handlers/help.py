@@ -1,10 +1,10 @@
-"""/help and its doors, the privacy notice, and /forget."""
+"""/help and its doors."""
 
 from bot import commands
 from bot.app.context import CommandHandlers, Context, PressHandlers
 from bot.app.requests import Press
 from bot.app.responses import Response
-from bot.panels import help, privacy
+from bot.panels import help
 
 
 async def show_help(context: Context, command: commands.Help) -> Response:
@@ -27,31 +27,10 @@ async def show_more(context: Context, press: Press) -> Response:
     return Response(help.more_tricks(), replaces=True)
 
 
-async def show_policy(context: Context, press: Press) -> Response:
-    return Response(privacy.policy(context.settings.privacy_url))
-
-
-async def ask_to_forget(context: Context, command: commands.Forget) -> Response:
-    return Response(privacy.confirm_forget())
-
-
-async def forget(context: Context, press: Press) -> Response:
-    await context.languages.forget(context.caller.user)
-    boards = await context.runner.forget(context.caller.user)
-    return Response(privacy.forgotten(), replaces=True, others=boards)
-
-
-async def keep(context: Context, press: Press) -> Response:
-    return Response(privacy.kept(), replaces=True)
-
-
-COMMANDS: CommandHandlers = {commands.Help: show_help, commands.Forget: ask_to_forget}
+COMMANDS: CommandHandlers = {commands.Help: show_help}
 PRESSES: PressHandlers = {
     help.FRONT: back_to_front,
     help.FIVE_CARDS: open_five_cards,
     help.FOR_THE_CHANNEL: open_for_the_channel,
     help.MORE: show_more,
-    privacy.POLICY: show_policy,
-    privacy.FORGET: forget,
-    privacy.KEEP: keep,
 }

@@ -13,7 +13,7 @@ from bot.app.running.events import AskAgain, Play
 from bot.app.running.transaction import state_of
 from bot.games import GAMES
 from bot.games.common import point_to_the_game
-from bot.games.game import Move, Stale, Turn
+from bot.games.game import Move, Stale
 from bot.games.hearing import GIVEN, NOT_COUNTED, confirming
 from bot.games.hidden_card.state import HiddenCard
 from bot.games.state import State
@@ -21,7 +21,7 @@ from bot.panels import unsure
 from bot.tricks import Classic
 from bot.tricks.typed import readings_of, trick_named_in
 from bot.ui.pieces import Pieces
-from bot.ui.screens import Button, Form, Refusal, Screen, refusal_screen
+from bot.ui.screens import Button, Form, Refusal, Screen
 from bot.ui.translation import _, speaking
 from engine import TrickError
 from engine.notation import read_cards
@@ -50,8 +50,7 @@ async def play(context: Context, game: int, play: Play, text: str = "") -> Respo
             try:
                 checked = await _with_cards(context, game, state, play, text)
             except TrickError as error:
-                again = [Button(_("Try again"), move.form, style="primary")] if move.form else []
-                return Response(scoped(refusal_screen(error, *again), game, state), rejected=True)
+                return Response(scoped(move.refused(error), game, state), rejected=True)
             if isinstance(checked, Response):
                 return checked
             play = checked
@@ -60,9 +59,8 @@ async def play(context: Context, game: int, play: Play, text: str = "") -> Respo
 
 def _may_play(context: Context, state: State, play: Play) -> bool:
     """If not, the game says why."""
-    caller = context.caller
     try:
-        play.move.check(state, Turn(caller.user, caller.now, context.rng, moderator=caller.moderator))
+        play.move.check(state, context.trial_turn())
     except (Stale, Refusal):
         return False
     return play.move.any_step or play.step in (None, state.step)

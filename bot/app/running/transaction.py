@@ -13,7 +13,7 @@ from bot.games.game import Outcome, Stale, Turn
 from bot.games.scores import Result
 from bot.games.state import State
 from bot.store.games import Change, Record
-from bot.ui.screens import Button, Screen, refusal_screen
+from bot.ui.screens import Button, Screen
 from bot.ui.translation import _, speaking
 from engine import Convention, TrickError
 
@@ -164,8 +164,7 @@ class Transaction:
         except Stale:
             return self._stale(play)
         except TrickError as error:
-            again = [Button(_("Try again"), play.move.form, style="primary")] if play.move.form else []
-            return Response(self._scoped(refusal_screen(error, *again)), rejected=True)
+            return Response(self._scoped(play.move.refused(error)), rejected=True)
 
     def _turn(self, play: Play) -> Turn:
         return Turn(
@@ -250,13 +249,11 @@ class Transaction:
         """Redraw, as the press may have come from a board whose last edit was lost."""
         if self._game.private and play.caller.user == self.state.host:
             return replace(self._question(), replaces=True)
+        moved_on = Screen(_("That moment has passed. The game's newest message shows where it stands."))
         if self._game.private:
-            return Response(
-                Screen(_("That moment has passed. The game's newest message shows where it stands."))
-            )
+            return Response(moved_on)
         if play.pressed is not None and play.pressed == self._message:
             return Response(board=self._board(self.state))
-        moved_on = Screen(_("That moment has passed. The game's newest message shows where it stands."))
         was_private = play.pressed is None and not play.typed
         return Response(moved_on, was_private, board=self._board(self.state), paced=self._message is not None)
 

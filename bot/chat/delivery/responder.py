@@ -161,7 +161,7 @@ class MessageResponder(Responder):
             author.id,
             channel.id,
             guild_id,
-            (message.edited_at or message.created_at).timestamp(),
+            message.created_at.timestamp(),  # even of an edit, which must not answer a later question
             moderator,
             typing,
         )

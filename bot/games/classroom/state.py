@@ -85,6 +85,9 @@ class Classroom(Programme):
         is_a_pairs = any(each.row == row for pair in self.pairs for each in pair.open_rounds(self.trick))
         return self.trick if is_a_pairs else self.crack.trick_that_laid(row)
 
+    def waits_for(self, user: int) -> bool:
+        return self.liar.waits_for(user) if self.phase == "liar" else super().waits_for(user)
+
     def sitting_out(self, user: int, row: Pieces) -> Self:
         pairs = tuple(pair.sitting_out(user, row, self.trick) for pair in self.pairs)
         return replace(self, crack=self.crack.sitting_out(user, row), pairs=pairs)

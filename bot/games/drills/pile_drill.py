@@ -96,9 +96,11 @@ def _named_card(state: PileDrill, pieces: Pieces) -> str:
 
 
 def _places_in(text: str) -> list[int | Side | None]:
-    """One place in a phrase, or else what each word says."""
-    phrases = [text] if Said(text, True).pile else re.findall(r"\w+", text)
-    return [pile.place if (pile := Said(phrase, True).pile) else None for phrase in phrases]
+    """One place in a phrase, or else what each clause or word says."""
+    if pile := Said(text, True).pile:
+        return [pile.place]
+    parts = re.findall(r"[^,;]+" if re.search("[,;]", text) else r"\w+", text)
+    return [pile.place if (pile := Said(part.strip(), True).pile) else None for part in parts]
 
 
 def _typed_places(state: PileDrill, text: str) -> str:

@@ -112,6 +112,8 @@ class HiddenCard(State):
         return self.trick if row == self.row and not self.mode.row_is_told else None
 
     def sitting_out(self, user: int, row: Pieces) -> Self:
+        if self.seats.get("magician") == user:  # or the show would wait for someone who may not answer
+            return replace(self.seen_by(user), seats=self.seats_without(user), handed_over="magician")
         return self.seen_by(user)
 
     @property

@@ -57,10 +57,6 @@ class Partners(State):
 
     @property
     def players(self) -> set[int]:
-        return self.mentioned if self.accepted else {self.host}
-
-    @property
-    def mentioned(self) -> set[int]:
         return {self.host, *self.pair.people}
 
     @property

@@ -111,6 +111,9 @@ class Performance(Programme):
     def trick_that_laid(self, row: Pieces) -> Trick | None:
         return self.marvel.trick_that_laid(row) or self.finale.trick_that_laid(row)
 
+    def waits_for(self, user: int) -> bool:
+        return user in self.awaited
+
     def sitting_out(self, user: int, row: Pieces) -> Self:
         return self.playing(self.game.sitting_out(user, row)) if self.is_playing else self
 

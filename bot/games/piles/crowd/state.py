@@ -48,6 +48,9 @@ class Crowd(State):
     def is_last_deal(self) -> bool:
         return self.dealt == len(self.deals)
 
+    def waits_for(self, user: int) -> bool:
+        return super().waits_for(user) and self.missed_by(user) is not None
+
     def without(self, user: int) -> Self:
         answers = {other: given for other, given in self.answers.items() if other != user}
         return replace(self, answers=answers).showing(user, None)

@@ -39,19 +39,23 @@ def may_answer(memory: Memory, channel: int, author: int, message: ChatMessage) 
     if len(said.text.split()) > _LONGEST_LABEL:
         return False
     as_if_asked = replace(said, addressed=True)
-    return (channel, author) in memory.just_answered or game_hearing.is_a_move(as_if_asked)
+    return (channel, author) in memory.just_answered or game_hearing.may_be_a_move(as_if_asked)
 
 
 async def hear(context: Context, message: ChatMessage) -> Response:
     context.memory.refused_messages.pop(message.id, None)
     if message.withheld:
         return _blank(context, message)
-    in_front: list[Listener] = []
+    in_front = await listeners(context.store.games, context.caller, message.reply_to)
+    is_a_button = (
+        message.tone is Tone.DIRECT
+        and in_front
+        and game_hearing.button_named(in_front[0], context.caller, message.said)
+    )
     try:
-        if _is_a_command(message) and (command := parse_command(message.said.text)):
+        if not is_a_button and _is_a_command(message) and (command := parse_command(message.said.text)):
             response = await handlers.run(context, command)
         else:
-            in_front = await listeners(context.store.games, context.caller, message.reply_to)
             response = await _answer(context, game_hearing.attended(context, message, in_front), in_front)
     except TrickError as error:
         response = Response(refusal_screen(error), rejected=True)
@@ -110,7 +114,7 @@ async def _is_for_the_cards(
         return True
     pieces = next(iter(said.readings), ())
     if message.tone is Tone.DIRECT and len(pieces) > 2:
-        return said.has_cards or said.cards.sure
+        return said.cards.sure or (said.has_cards and not _is_talk(message))
     if message.tone is Tone.DIRECT:  # one card, mid-game, is most likely the one that they think of
         return not (asking or said.meaning) and said.has_cards and (said.cards.sure or not pieces)
     return (
