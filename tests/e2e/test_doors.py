@@ -49,7 +49,7 @@ async def test_a_private_door_opens_in_place_and_all_behind_it_starts(sim, door,
     for label in (label for label in buttons(opened) if label != "Back"):
         await sim.env.advance_time(10)  # within the limit on posts
         started = await sim.press(sim.host, label, opened)
-        assert text(started.response).startswith("###") or (label == "Perform" and not is_member), label
+        assert text(started.response).startswith("###"), label
     await sim.press(sim.host, "Back", opened)
     assert text(sim.seen_by(sim.host)[0]) == words
 
