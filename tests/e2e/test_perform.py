@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine.cards import BY_CODE
-from tests.e2e import raw
+from tests.e2e import raw, servers
 from tests.e2e.simulation import alt, buttons, mentions, pile_of, piles, row, secret_of, text
 
 METHOD = re.compile("lowest|highest|count .*up|share a suit|orders|grid", re.IGNORECASE)
@@ -289,13 +289,14 @@ async def test_a_channel_has_room_for_one_show(sim):
     assert len(sim.public()) == 2
 
 
-@pytest.mark.parametrize("removed", ["before", "during"])
-async def test_where_the_clock_cannot_post_presses_move_it_on(sim, removed):
-    if removed == "during":
+@pytest.mark.parametrize("place", ["user install", "shut meanwhile"])
+async def test_where_the_clock_cannot_post_presses_move_it_on(sim, place):
+    if place == "shut meanwhile":
         await begin(sim, sim.ann, sim.bob)
-    raw.remove_bot(sim.env, sim.guild)
-    await sim.env.settle()
-    if removed == "before":
+        servers.shut(sim, sim.channel)
+    else:
+        raw.remove_bot(sim.env, sim.guild)
+        await sim.env.settle()
         await begin(sim, sim.ann, sim.bob)
         assert sim.host.mention in await sim.refused(sim.ann, "Next")
     await sim.env.advance_time(60)

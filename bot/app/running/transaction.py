@@ -126,7 +126,9 @@ class Transaction:
         before = self.state
         if before.over or not self._game.time_up:
             return ()
-        outcome = self._game.time_up(before, Turn(before.host, now, self._rng, guild=self._record.guild))
+        # A game ends when it was due, but one that goes on has its time from now.
+        at = now if self._game.by_hand else before.due or now
+        outcome = self._game.time_up(before, Turn(before.host, at, self._rng, guild=self._record.guild))
         self.state = outcome.state
         self._scores += outcome.scores
         if self.state.step != before.step:
