@@ -37,9 +37,7 @@ def panel(convention: Convention, note: str = "", replaced: Convention | None = 
         _("Change a setting below, or press **Work out mine**."),
     )
     example = _("With these settings, from {hand}:", hand=code(*_EXAMPLE))
-    text = lines(
-        note, heading(_("Your convention")), opening, example, *Classic(convention).explain_hand(_EXAMPLE)
-    )
+    text = lines(heading(_("Your convention")), opening, example, *Classic(convention).explain_hand(_EXAMPLE))
     buttons = [
         Button(_("Work out mine"), WORK_OUT, style="primary"),
         Button(_("Type my own steps"), OPEN_STEPS_FORM),
@@ -48,7 +46,7 @@ def panel(convention: Convention, note: str = "", replaced: Convention | None = 
     ]
     if replaced and replaced != convention:
         buttons.append(Button(_("Undo"), UNDO, packed(replaced)))
-    return Screen(text, controls=[*_selects(convention), buttons])
+    return Screen(text, prompt=note, controls=[*_selects(convention), buttons])
 
 
 def unpacked(arg: str) -> Convention:

@@ -5,8 +5,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot import commands
-from bot.games.attempts import day_of
-from bot.games.schedule import Schedule, zone_named
+from bot.games.attempts import DAY, day_of
+from bot.games.schedule import HOUR, Schedule, zone_named
 from bot.panels import time_zones
 from bot.panels.help import doors
 from bot.ui.custom_ids import Action, Scope
@@ -31,6 +31,7 @@ RESET = Action("reset", SCOPE)
 
 AUTOMATIC = "host"  # as a language: that of whoever starts each game
 MOST_TABLES = 25  # Discord's limit for a picker
+_TOO_LATE = 2 * HOUR  # before the day's puzzle is replaced
 MOST_ZONES = 18  # with Try again and Cancel, four lines of buttons
 LONGEST_PREFIX = 8
 
@@ -63,6 +64,7 @@ def panel(daily: Schedule, reading: MessageSettings, language: str | None, note:
         heading(_("Setup")),
         _daily_line(daily),
         _zone_line(daily),
+        _late_hour_line(daily),
         _tables_lines(reading),
         _prefix_line(reading.prefix),
         "" if language else _("**Language:** that of whoever starts each game."),
@@ -112,6 +114,14 @@ def _zone_line(daily: Schedule) -> str:
     )
 
 
+def _late_hour_line(daily: Schedule) -> str:
+    """In either season, as summer time can move the hour."""
+    days = [day_of(daily.due) + later for later in (0, 91, 182, 273)] if daily.due else []
+    if any(daily.time_on(day) % DAY >= DAY - _TOO_LATE for day in days):
+        return _("⚠️ That hour can fall just before the puzzle changes, at midnight UTC. Press **Later**.")
+    return ""
+
+
 def _tables_lines(reading: MessageSettings) -> str:
     if not reading.tables:
         return _("**Table channels:** none. Pick some, and I read bare cards there.")
@@ -148,7 +158,7 @@ def _daily_controls(daily: Schedule) -> list[ControlLine]:
 
 
 def zone_form() -> Form:
-    return Form(_("Time zone"), _("A large city near you, or your country"), _("New York"), SET_ZONE)
+    return Form(_("Time zone"), _("Your country, its capital, or your time zone"), _("New York"), SET_ZONE)
 
 
 def parse_zone(text: str, now: float) -> str:

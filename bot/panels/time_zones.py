@@ -25,6 +25,21 @@ _BEST_KNOWN = {
     *("London", "Berlin", "Algiers", "Athens", "Moscow", "Samara"),
     *("Kolkata", "Novosibirsk", "Jakarta", "Shanghai", "Vladivostok", "Brisbane", "Sydney"),
 }
+# Large cities that no zone is named after.
+_OTHER_CITIES = {
+    "America/Los_Angeles": ("San Francisco", "Seattle", "San Diego", "Las Vegas"),
+    "America/Chicago": ("Houston", "Dallas", "Austin"),
+    "America/New_York": ("Boston", "Washington DC", "Miami", "Atlanta", "Philadelphia"),
+    "America/Sao_Paulo": ("Rio de Janeiro", "Brasília"),
+    "America/Toronto": ("Ottawa",),
+    "Europe/Berlin": ("Munich", "München", "Hamburg", "Frankfurt"),
+    "Europe/Madrid": ("Barcelona",),
+    "Europe/Rome": ("Milan",),
+    "Europe/Moscow": ("Saint Petersburg", "Санкт-Петербург"),
+    "Asia/Kolkata": ("Delhi", "New Delhi", "Mumbai", "Bangalore"),
+    "Asia/Shanghai": ("Beijing",),
+    "Australia/Sydney": ("Canberra",),
+}
 
 
 def meant_by(text: str, now: float) -> list[str]:
@@ -91,6 +106,7 @@ def _names(year: int) -> dict[str, set[str]]:
             names[_plain(zone)] = {zone}
             if zone.startswith(("Africa/", "America/", "Asia/", "Europe/")):
                 names.setdefault(_plain(city_of(zone)), {zone})
+    names |= {_plain(city): {zone} for zone, cities in _OTHER_CITIES.items() for city in cities}
     names["utc"] = {"UTC"}
     names["gmt"] = {"UTC", "Europe/London"}
     names["uk"] = names["england"] = names["scotland"] = names["wales"] = {"Europe/London"}

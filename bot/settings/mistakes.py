@@ -18,6 +18,7 @@ _IN_OTHER_BOTS = {
     **dict.fromkeys(("TOKEN", "BOT_TOKEN"), "DISCORD_TOKEN"),
 }
 _A_DATABASE = re.compile(r"(?i)(?:sqlite|postgres)[\w+]*://|\.(?:db|sqlite3?)\W*$")
+_OURS_BY_NAME = re.compile(r"(?i)(?:db|database|postgres|postgresql|sqlite)(?:_|$)")
 
 
 class Mistake(NamedTuple):
@@ -76,6 +77,8 @@ def in_environment(
         meant = _nearest(name.upper(), settings, _ALIKE_IN_ENVIRONMENT)
         if name == "PREFIX" and 0 < len(value) < 4:  # a longer one is a build tool's folder
             meant = _IN_OTHER_BOTS[name]
+        if _OURS_BY_NAME.match(name) and _A_DATABASE.search(value) and not database_is_set:
+            meant = DATABASE
         if meant:
             text = f"{name} in the environment is ignored: it is not a setting."
             yield _misnamed(text, meant, bool(_A_DATABASE.search(value)) and not database_is_set)

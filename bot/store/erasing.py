@@ -16,6 +16,7 @@ log = logging.getLogger("fifthcard")
 
 _SHORTEST_PAUSE = 1.0
 _PAUSE_PER_SECOND_SPENT = 20  # so that trying again and again takes little of the machine
+_LONGEST_WAIT = 10.0  # after a rebuild slow enough to earn a longer pause, requests share the next one
 _WARN_AFTER = 60.0
 _STEPS_BETWEEN_LOOKS = 50_000  # of SQLite's, which take a few milliseconds
 
@@ -34,7 +35,10 @@ class Eraser:
 
     async def erase(self) -> None:
         """Now if nothing is in the way, and otherwise in the background until it is done."""
-        await self._attempt()
+        if self._pause > _LONGEST_WAIT:
+            self._obstacle = self._obstacle or "the file is large, so requests share a rebuild"
+        else:
+            await self._attempt()
         if self._obstacle and not self._retrying and not self._stopped:
             self._retrying = asyncio.create_task(self._retry())
 

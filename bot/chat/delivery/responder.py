@@ -132,14 +132,18 @@ class Responder:
         return self._nonces.setdefault(screen.text, secrets.token_hex(8))
 
     async def _posts_since(self, since: float) -> list[discord.Message]:
-        """The bot's own, among the channel's first messages from that time on, if it may read them."""
+        """The bot's own, among the channel's first and last messages since then, if it may read them."""
         if not (self.in_channel and self._may_read):
             return []
         channel = self._client.get_partial_messageable(self.channel)
-        history = channel.history(limit=_MESSAGES_READ, after=datetime.fromtimestamp(since, UTC))
+        after = datetime.fromtimestamp(since, UTC)
         try:
             async with asyncio.timeout(REQUEST_TIMEOUT):
-                return [message async for message in history if message.author == self._client.user]
+                read = [each async for each in channel.history(limit=_MESSAGES_READ, after=after)]
+                if len(read) == _MESSAGES_READ:  # a post that was late may be at the other end
+                    newest = channel.history(limit=_MESSAGES_READ, after=read[-1], oldest_first=False)
+                    read += [each async for each in newest]
+            return [message for message in read if message.author == self._client.user]
         except discord.HTTPException as error:
             if not is_refusal(error):
                 raise

@@ -26,4 +26,5 @@
     // The preview restores its own scroll position a few frames after a change.
     for (const delay of [0, 60, 200]) setTimeout(follow, delay);
   }).observe(list);
+  addEventListener("load", () => setTimeout(follow, 600));
 }

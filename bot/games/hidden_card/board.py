@@ -21,7 +21,7 @@ _NEW_TO_IT = N_("Never learned the trick? Press **Guide me**, and you will do it
 def board(game: HiddenCard) -> Screen:
     screen = _screen(game)
     if game.handed_over and not game.over:
-        return replace(screen, text=lines(screen.text, ROLES[game.handed_over].handed_over()))
+        return screen.noted(ROLES[game.handed_over].handed_over())
     return screen
 
 

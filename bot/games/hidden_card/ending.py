@@ -41,8 +41,10 @@ def _reveal(game: HiddenCard, turn: Turn) -> Outcome:
         )
         for user, guess in game.guesses.items()
     )
+    reposts = game.reposts + bool(game.guesses)  # down past the guessers' private receipts
     return Outcome(
-        replace(game, phase="revealed").next_step(), scores=tuple(scores) if game.mode.ranked else ()
+        replace(game, phase="revealed", reposts=reposts).next_step(),
+        scores=tuple(scores) if game.mode.ranked else (),
     )
 
 

@@ -48,6 +48,8 @@ def question(state: Crowd, expected: Collection[int], asking: str) -> Screen:
     behind = [user for user in people if MISSING in state.given_by(user)[:deal] and user in state.answers]
     late = _("Missed a deal: {names}. Press **Catch up**.", names=roll_call(behind, MOST_AWAITED))
     prompt = lines(
+        opening,
+        state.method.reminder() if deal else "",
         asking,
         waiting_for([user for user in people if user not in answered]),
         late if behind else "",
@@ -55,7 +57,7 @@ def question(state: Crowd, expected: Collection[int], asking: str) -> Screen:
     )
     repairs = [*([moves.undo_button()] if deal else []), *([moves.catch_up_button()] if behind else [])]
     controls = [pile_buttons(piles, moves.ANSWER, f".{deal}", lasting=True), *([repairs] if repairs else [])]
-    return Screen(lines(heading(title), opening, pile_lines(piles)), Piles(piles), prompt, controls)
+    return Screen(lines(heading(title), pile_lines(piles)), Piles(piles), prompt, controls)
 
 
 def invitation(state: Crowd, onward: str) -> str:
