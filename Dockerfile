@@ -3,11 +3,11 @@ RUN pip install --no-cache-dir uv
 WORKDIR /src
 ENV UV_PROJECT_ENVIRONMENT=/app UV_COMPILE_BYTECODE=1 UV_LINK_MODE=copy
 COPY pyproject.toml uv.lock ./
-RUN uv sync --frozen --no-dev --extra postgres --no-install-project
+RUN uv sync --frozen --no-dev --extra postgres --extra photos --no-install-project
 COPY README.md LICENSE ./
 COPY bot bot
 COPY engine engine
-RUN uv sync --frozen --no-dev --extra postgres --no-editable
+RUN uv sync --frozen --no-dev --extra postgres --extra photos --no-editable
 
 FROM python:3.13-slim
 # The default database is in $XDG_DATA_HOME/fifthcard. A DATABASE_URL here would hide a misspelt one of the host's.

@@ -8,7 +8,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: demo test lint format translations bench
 
 demo: $(UV)
-	$(RUN) --no-dev --extra demo fifthcard demo
+	$(RUN) --no-dev --extra demo --extra photos fifthcard demo
 
 test: lint
 	$(RUN) pytest -n $(WORKERS) --dist worksteal

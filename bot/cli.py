@@ -5,11 +5,13 @@ import re
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
+from pathlib import Path
 
+from bot import photos
 from bot.tricks import STANDARD, TRICKS, trick_for
 from bot.tricks.typed import parse_pieces
 from bot.ui.formatting import AS_TEXT, spoken, written
-from bot.ui.pieces import Pieces
+from bot.ui.pieces import Cards, Pieces
 from bot.ui.translation import ENGLISH, LANGUAGES
 from engine import Convention, TrickError
 from engine.convention import CHOICES, parse_steps
@@ -36,9 +38,13 @@ def _parser() -> argparse.ArgumentParser:
         "--language", choices=LANGUAGES, default=ENGLISH, type=str.lower, help="default: %(default)s"
     )
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    read = commands.add_parser("read", help="print each row of cards in a photo, left to right")
+    read.add_argument("photo", type=Path, metavar="PHOTO")
     for role, summary in (("assistant", "lay a row from a hand"), ("magician", "name what a row hides")):
         trick = commands.add_parser(role, help=summary, description=summary.capitalize())
-        trick.add_argument("cards", nargs="+", metavar="CARDS", help="such as 3C 8H KS 3D")
+        source = trick.add_mutually_exclusive_group(required=True)
+        source.add_argument("cards", nargs="*", default=[], metavar="CARDS", help="such as 3C 8H KS 3D")
+        source.add_argument("--photo", type=Path, help="read the cards from this picture")
         trick.add_argument("--trick", choices=TRICKS, default="classic", type=str.lower)
         _add_convention(trick)
     return parser
@@ -72,13 +78,36 @@ def _written(pieces: Pieces) -> str:
     return written(pieces).replace(AS_TEXT, "")
 
 
+def _rows_in(photo: Path) -> tuple[Cards, ...]:
+    if not photos.is_installed():
+        raise TrickError(photos.HOW_TO_INSTALL)
+    try:
+        with photo.open("rb") as file:
+            data = file.read(photos.MOST_BYTES + 1)
+    except OSError as error:
+        raise TrickError(f"{photo} cannot be opened: {error.strerror}.") from None
+    if rows := photos.read_photo(data).rows:
+        return rows
+    raise TrickError(
+        "I see no cards in that picture. Take it from above, with a corner of each card showing."
+    )
+
+
+def _read(args: argparse.Namespace) -> None:
+    print(*map(_written, _rows_in(args.photo)), sep="\n")
+
+
 def _perform(args: argparse.Namespace) -> None:
     settings = {name: getattr(args, name) for name in CHOICES}
     convention = Convention(**settings, suits=args.suits, steps=parse_steps(args.steps))
     trick = trick_for(args.trick, convention)
     if convention != STANDARD and not trick.house_rules:
         raise TrickError("Only the classic trick has conventions. Leave those flags out.")
-    pieces = parse_pieces(" ".join(args.cards))
+    if args.photo:
+        pieces: Pieces = tuple(card for row in _rows_in(args.photo) for card in row)
+        print(f"The photo shows {_written(pieces)}", file=sys.stderr)  # as it may have been misread
+    else:
+        pieces = parse_pieces(" ".join(args.cards))
     if args.command == "assistant":
         trick.check_hand(pieces)
         print(_written(trick.arrange(pieces).shown))
@@ -173,7 +202,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if args.command in ("check", "copy", "health"):
         return _start(args)
     try:
-        _perform(args)
+        (_read if args.command == "read" else _perform)(args)
     except TrickError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT

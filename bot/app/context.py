@@ -8,6 +8,7 @@ from typing import Any
 from cachetools import TTLCache
 
 from bot.app.limits import expiring
+from bot.app.photo_queue import PhotoQueue
 from bot.app.reader_languages import ReaderLanguages
 from bot.app.requests import Caller, Press
 from bot.app.responses import Response
@@ -45,6 +46,7 @@ class Services:
     rng: Random
     settings: Settings
     languages: ReaderLanguages
+    photos: PhotoQueue
     memory: Memory = field(default_factory=Memory)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.commands import Command
+from bot.commands.options import Upload
 from bot.commands.speech import Said
 from bot.games.schedule import Fault
 from bot.panels.help import Typing
@@ -66,6 +67,7 @@ class Press:
     text: str = ""  # what was selected or typed
     message: int | None = None
     in_private: bool = False  # only the presser sees that message
+    photo: Upload | None = None  # from a form
 
     @property
     def arg(self) -> str:
@@ -98,7 +100,7 @@ class ChatMessage:
     tone: Tone
     reply_to: Reply | None = None
     withheld: bool = False  # Discord delivered it blank
-    has_picture: bool = False
+    photo: Upload | None = None
     edited: bool = False
     bots_named: frozenset[int] = frozenset()
 
@@ -110,7 +112,7 @@ class ReadMessage:
     message: int
     text: str
     author: int | None  # None if it is the bot's own
-    has_picture: bool = False
+    photo: Upload | None = None
 
 
 Request = SlashCommand | Press | ChatMessage | ReadMessage

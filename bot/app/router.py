@@ -62,7 +62,7 @@ async def _hear(context: Context, message: ChatMessage) -> Response:
     caller = context.caller
     said = replace(message.said, authors_languages=caller.languages)
     message = replace(message, said=said.in_language(caller.language) if said.addressed else said)
-    match None if message.edited else typed_presses.press_for(context, message):
+    match None if message.edited or message.photo else typed_presses.press_for(context, message):
         case Press() as press:
             return await _press_route(press).handle(context)
         case Screen() as screen:

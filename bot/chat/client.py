@@ -14,10 +14,11 @@ from discord.ext import tasks
 from bot import pictures
 from bot.app.context import Services
 from bot.app.conversation.hearing import may_answer
+from bot.app.photo_queue import PhotoQueue
 from bot.app.reader_languages import ReaderLanguages
 from bot.app.requests import ChatMessage, Manager, Press, Request, SlashCommand
 from bot.app.running.runner import GameRunner
-from bot.chat import errors, messages, render, slash
+from bot.chat import errors, messages, render, slash, uploads
 from bot.chat.delivery import Delivery
 from bot.chat.delivery.global_limit import global_limit
 from bot.chat.delivery.interaction_responder import InteractionResponder
@@ -65,7 +66,14 @@ class FifthCard(discord.AutoShardedClient):
         self.clock = Clock()
         self._runner = GameRunner(self.store, rng, on_due=self.clock.wake)
         self._languages = ReaderLanguages(self.store)
-        self._services = Services(self.store, self._runner, rng, settings, self._languages)
+        self._services = Services(
+            self.store,
+            self._runner,
+            rng,
+            settings,
+            self._languages,
+            PhotoQueue(partial(uploads.download, self)),
+        )
         self._everyones_language = everyones_language
         self._delivery = Delivery(self._runner)
         self.dispatcher = Dispatcher(self._services, self._delivery)
@@ -142,7 +150,9 @@ class FifthCard(discord.AutoShardedClient):
             responder = self._responder(interaction)
             data: Any = interaction.data
             custom_id, text = CustomId.parse(data["custom_id"]), render.submitted_text(data)
-            press = Press(custom_id, text, responder.source, responder.source_is_ephemeral)
+            press = Press(
+                custom_id, text, responder.source, responder.source_is_ephemeral, uploads.upload_in_form(data)
+            )
             await self._dispatch(responder, press)
             if custom_id and custom_id.scope == setup.SCOPE:
                 self.clock.wake()

@@ -7,6 +7,7 @@ import discord
 
 from bot.app.requests import ChatMessage, ReadMessage, Reply, Tone
 from bot.chat.delivery.responder import is_table_channel
+from bot.chat.uploads import upload_in
 from bot.commands.phrases import Meaning
 from bot.commands.speech import Said
 from bot.settings import Settings
@@ -35,13 +36,13 @@ def chat_message(
     has_arrived = message.content or message.attachments or message.stickers or message.message_snapshots
     withheld = bool(message.guild) and not (has_arrived or settings.message_content)
     bots = frozenset(user.id for user in message.mentions if user.bot)
-    return ChatMessage(message.id, said, tone, reply_to, withheld, bool(message.attachments), edited, bots)
+    return ChatMessage(message.id, said, tone, reply_to, withheld, upload_in(message), edited, bots)
 
 
 def read_message(client: discord.Client, settings: Settings, message: discord.Message) -> ReadMessage:
     text = _addressed(client, settings, message)[1].removeprefix(settings.command_prefix)
     author = None if message.author == client.user else message.author.id
-    return ReadMessage(message.id, text or _forwarded(message), author, bool(message.attachments))
+    return ReadMessage(message.id, text or _forwarded(message), author, upload_in(message))
 
 
 def _addressed(

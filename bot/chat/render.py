@@ -9,11 +9,11 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot import pictures
+from bot import photos, pictures
 from bot.ui.custom_ids import CustomId, Scope
 from bot.ui.formatting import with_suits_as_text
 from bot.ui.handouts import NOT_ATTACHED, Handout
-from bot.ui.scenes import Scene
+from bot.ui.scenes import Scene, Snapshot
 from bot.ui.screens import Button, ChannelPicker, ControlLine, Form, Screen, Select
 from bot.ui.translation import _, speaking
 from engine.notation import MAX_LENGTH
@@ -64,10 +64,18 @@ def as_modal(form: Form, draft: str) -> ui.Modal:
     modal = ui.Modal(title=form.title, custom_id=str(CustomId.of(form.action, form.scope, form.arg)))
     with speaking(form.language):
         example = _("For example: {example}", example=form.example)
+        photo = _("Or a photo of the cards")
+    has_upload = form.takes_a_photo and photos.is_installed()
     field = ui.TextInput[Any](
-        custom_id="text", placeholder=example, default=draft or None, max_length=MAX_LENGTH
+        custom_id="text",
+        placeholder=example,
+        default=draft or None,
+        max_length=MAX_LENGTH,
+        required=not has_upload,
     )
     modal.add_item(ui.Label(text=form.label, component=field))
+    if has_upload:
+        modal.add_item(ui.Label(text=photo, component=ui.FileUpload(custom_id="photo", required=False)))
     modal.stop()
     return modal
 
@@ -75,7 +83,7 @@ def as_modal(form: Form, draft: str) -> ui.Modal:
 def submitted_text(data: Any) -> str:
     """What was chosen in a select or typed in a form."""
     if "components" in data:
-        return str(data["components"][0]["component"]["value"])
+        return str(data["components"][0]["component"].get("value") or "").strip()
     return " ".join(data.get("values", ()))
 
 
@@ -98,7 +106,9 @@ def _layout(screen: Screen, picture: bytes | None) -> tuple[ui.LayoutView, list[
     return view, files
 
 
-def _attached(scene: Scene | Handout, content: bytes, language: str) -> tuple[ui.Item[Any], discord.File]:
+def _attached(
+    scene: Scene | Snapshot | Handout, content: bytes, language: str
+) -> tuple[ui.Item[Any], discord.File]:
     name = pictures.file_name(scene)
     if isinstance(scene, Handout):
         return ui.File(f"attachment://{name}"), discord.File(BytesIO(content), name)

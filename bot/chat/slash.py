@@ -8,8 +8,9 @@ import discord
 from discord import app_commands
 
 from bot.app.requests import SlashCommand
+from bot.chat.uploads import upload_among
 from bot.commands import Command
-from bot.commands.options import CardText, Choice, Flag, Number, Option, Person
+from bot.commands.options import CardText, Choice, Flag, Number, Option, Person, Photo
 from bot.ui.translation import ENGLISH, Message, _, language_of, speaking
 from engine.notation import MAX_LENGTH
 
@@ -21,6 +22,7 @@ _TYPES: dict[type[Option], object] = {
     Flag: bool,
     Number: int,
     Person: discord.User,
+    Photo: discord.Attachment,
 }
 
 
@@ -94,4 +96,6 @@ def _value(option: Option, given: Any) -> Any:
             return option.words[given]
         case Person():
             return given.id
+        case Photo():
+            return upload_among([given])
     return given

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from bot.commands.command import Command as Command
 from bot.commands.command import PrivateCommand
-from bot.commands.options import CardText, Choice, Flag, Number, Person
+from bot.commands.options import CardText, Choice, Flag, Number, Person, Photo, Upload
 from bot.tricks import TRICKS, Classic, Trick
 from bot.tricks.topics import ANY_PLACE, SANDWICH, TOPICS, Topic
 from bot.ui.translation import N_
@@ -25,6 +25,7 @@ _ONE_OF_THE_TRICKS = Choice(_WHICH_TRICK, TRICKS, _TRICK_TITLES, _ALIASES)
 _Trick = Annotated[type[Trick], _ONE_OF_THE_TRICKS]
 _TrickOfTheCards = Annotated[type[Trick] | None, _ONE_OF_THE_TRICKS]  # left out, the cards tell
 _Everyone = Annotated[bool, Flag(N_("Let the whole channel play at once"))]
+_Photo = Annotated[Upload | None, Photo(N_("A photo of the cards, in place of typing them"))]
 _Partner = Annotated[int | None, Person(N_("Play in this person's convention, not your own"))]
 
 
@@ -36,6 +37,7 @@ class Assistant(Command):
     cards: Annotated[str, CardText(N_("Your hand, like 3C 7C KS 3D 8H; dealt at random if left out"))] = ""
     trick: _TrickOfTheCards = None
     partner: _Partner = None
+    photo: _Photo = None
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Magician(Command):
     cards: Annotated[str, CardText(N_("The row, in order, like 3C 8H KS 3D"))] = ""
     trick: _TrickOfTheCards = None
     partner: _Partner = None
+    photo: _Photo = None
 
 
 @dataclass(frozen=True)

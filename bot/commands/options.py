@@ -43,6 +43,21 @@ class CardText(Option):
     """Whatever is left of a typed command once its other options are read."""
 
 
+@dataclass(frozen=True)
+class Upload:
+    """A file on Discord's servers. Its address is signed, and is as private as the file."""
+
+    url: str = field(repr=False)
+    size: int
+
+
+class Photo(Option):
+    """In a typed command, it is the message's attachment."""
+
+    def read(self, name: str, typed: str) -> object:
+        raise Refusal(_("Attach the photo to your message. I never follow a link."))
+
+
 class Person(Option):
     def read(self, name: str, typed: str) -> object:
         raise Refusal(_("Name your partner with an @ mention."))

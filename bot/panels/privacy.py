@@ -16,6 +16,7 @@ def policy(address: str | None) -> Screen:
         _("With your Discord id, I store:"),
         _("- the games and classes that you take part in, for 7 days after their last move;"),
         _("- your scores, your daily puzzles, your convention and your language, until you delete them."),
+        _("A photo that you send me is read and let go. It is never stored, logged or trained on."),
         _("I store no names and no message text. `/forget` deletes all that I have about you."),
         _("[The full privacy policy](<{address}>)", address=address) if address else "",
     )

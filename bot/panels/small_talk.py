@@ -115,10 +115,6 @@ def no_question() -> Screen:
     return replace(reply(None, []), text=_("No pile question is waiting for you here."))
 
 
-def only_text() -> Screen:
-    return Screen(_("I read only text, not pictures. Type the cards for me, like `3C 8H KS 3D`."))
-
-
 def blank_reply() -> Screen:
     return Screen(_("Discord hid your reply from me. Press a button, or mention me in your message."))
 

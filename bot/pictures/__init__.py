@@ -33,6 +33,7 @@ from bot.ui.scenes import (
     Reveal,
     Row,
     Scene,
+    Snapshot,
     SolvedRows,
     Spotlight,
     Still,
@@ -52,23 +53,27 @@ def prepare() -> None:
     preinit()
 
 
-def draw(scene: Scene | Handout) -> bytes:
+def draw(scene: Scene | Snapshot | Handout) -> bytes:
     """An opaque picture or a document, in the format that `file_name` gives."""
     if isinstance(scene, Handout):
         from bot.pictures import pdf  # only now, to spare ReportLab's memory
 
         return pdf.render(scene)
+    if isinstance(scene, Snapshot):
+        return scene.jpeg  # and never cached
     return _drawn(scene, wording())
 
 
-def file_name(scene: Scene | Handout) -> str:
+def file_name(scene: Scene | Snapshot | Handout) -> str:
     """File names reach every client, so this tells only the kind of scene."""
     if isinstance(scene, Handout):
         return "handout.pdf"
+    if isinstance(scene, Snapshot):
+        return "cards.jpg"
     return "cards.gif" if isinstance(scene, Animation) else "cards.png"
 
 
-def is_slow(scene: Scene | Handout) -> bool:
+def is_slow(scene: Scene | Snapshot | Handout) -> bool:
     """Whether drawing it may come near 20 ms on a slow host, and so belongs in a thread."""
     if isinstance(scene, SolvedRows):
         return len(scene.rows) > 12

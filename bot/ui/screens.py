@@ -7,7 +7,7 @@ from typing import Literal, Self
 from bot.ui.custom_ids import START, Action, Scope
 from bot.ui.formatting import lines, marked_up
 from bot.ui.handouts import Handout
-from bot.ui.scenes import Scene
+from bot.ui.scenes import Scene, Snapshot
 from bot.ui.translation import _, language
 from engine import TrickError
 
@@ -52,7 +52,7 @@ class Screen:
     """From the top: text, a picture, whose turn it is, and controls. The words alone are enough to play."""
 
     text: str
-    scene: Scene | Handout | None = None
+    scene: Scene | Snapshot | Handout | None = None
     prompt: str = ""
     controls: Sequence[ControlLine] = ()
     scope: Scope = START
@@ -81,6 +81,7 @@ class Form:
     action: Action
     arg: str = ""
     draft: str = ""  # what its field holds at first
+    takes_a_photo: bool = False  # in place of the text
     scope: Scope = START
     language: str = field(default_factory=language)  # for the words that are added as it is sent
 

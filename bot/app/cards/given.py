@@ -1,11 +1,15 @@
 """Cards as someone gave them, and how a button carries them while the bot waits for a press."""
 
 import secrets
+from collections.abc import Callable
 from typing import NamedTuple, Self, cast
 
+from bot import commands
 from bot.app.context import Context
+from bot.app.requests import Press
 from bot.panels.unsure import Role
 from bot.tricks import TRICKS, Trick
+from bot.ui.formatting import mention
 from bot.ui.pieces import Pieces, from_spelling, spelled_row
 from bot.ui.screens import Refusal
 from bot.ui.translation import _
@@ -26,6 +30,19 @@ class Given(NamedTuple):
         pieces = carried(context, self.pieces, is_secret=self.role != "row" and not self.is_public)
         trick = self.trick.key if self.trick else ""
         return f"{self.author:x}.{self.role or ''}.{trick}.{self.partner or 0:x}.{self.is_public:d}.{pieces}"
+
+    def packer(self, context: Context) -> Callable[[Role, Pieces], str]:
+        """Packs any one reading of these cards."""
+        return lambda role, pieces: self._replace(role=role, pieces=pieces).packed(context)
+
+    @classmethod
+    def pressed(cls, context: Context, press: Press, arg: str) -> Self:
+        """On a message that all can see, only their author may go on with them."""
+        given = cls.unpacked(context, arg)
+        if given.is_public and not press.in_private and given.author != context.caller.user:
+            text = _("Only {author} can say what those cards were.", author=mention(given.author))
+            raise Refusal(text, commands.Magician().button(_("Play my own"), "primary"))
+        return given
 
     @classmethod
     def unpacked(cls, context: Context, arg: str) -> Self:

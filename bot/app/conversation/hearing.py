@@ -9,13 +9,14 @@ from bot.app.cards.given import Given
 from bot.app.context import Context, Memory
 from bot.app.conversation import game_hearing, talk
 from bot.app.conversation.listeners import Listener, listeners, open_question
-from bot.app.handlers import cards, moves
+from bot.app.handlers import cards, moves, photos
 from bot.app.requests import ChatMessage, Tone
 from bot.app.responses import Response
-from bot.commands import Magician
+from bot.commands import Assistant, Magician
 from bot.commands.meanings import understand
 from bot.commands.phrases import Meaning
 from bot.commands.typed import command_named, parse_command
+from bot.games.hidden_card.reading import TELL
 from bot.panels import small_talk
 from bot.tricks import trick_for
 from bot.tricks.typed import is_a_fresh_start, is_row
@@ -49,6 +50,8 @@ async def hear(context: Context, message: ChatMessage) -> Response:
     in_front: list[Listener] = []
     try:
         if _is_a_command(message) and (command := parse_command(message.said.text)):
+            if isinstance(command, Assistant | Magician):
+                command = replace(command, photo=message.photo)
             response = await handlers.run(context, command)
         else:
             in_front = await listeners(context.store.games, context.caller, message.reply_to)
@@ -62,6 +65,8 @@ async def hear(context: Context, message: ChatMessage) -> Response:
 
 async def _answer(context: Context, message: ChatMessage, in_front: list[Listener]) -> Response:
     asking = open_question(in_front, context.caller, message)
+    if _is_a_photo_to_read(message):
+        return await _read_photo(context, message, asking)
     if response := await game_hearing.offer(context, message, in_front):
         refusal = response.private
         if asking and response.rejected and isinstance(refusal, Screen) and not refusal.controls:
@@ -76,6 +81,21 @@ async def _answer(context: Context, message: ChatMessage, in_front: list[Listene
     if message.tone is Tone.OVERHEARD:
         return Response()
     return await talk.reply(context, message, in_front, asking)
+
+
+def _is_a_photo_to_read(message: ChatMessage) -> bool:
+    """A table channel's pictures are left alone, and so are those that may be for another bot."""
+    said = message.said
+    is_for_the_bot = message.tone in (Tone.DIRECT, Tone.IN_PASSING, Tone.SPOKEN_OF)
+    return bool(message.photo) and is_for_the_bot and not (said.is_row or game_hearing.is_a_move(said))
+
+
+async def _read_photo(context: Context, message: ChatMessage, asking: Listener | None) -> Response:
+    assert message.photo
+    given = Given(context.caller.user, is_public=True)
+    if asking and asking.state.phase in TELL.phases:
+        given = moves.given_to(context, asking.state, TELL)
+    return await photos.read(context, given, message.photo)
 
 
 def _is_a_command(message: ChatMessage) -> bool:

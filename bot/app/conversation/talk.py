@@ -69,7 +69,7 @@ async def reply(
         note = _line_mid_game(message, meant, asking)
         response = await moves.ask_again(context, asking.record.id, asking.state, note, *offers)
         return replace(response, rejected=meant is None)
-    screen = small_talk.only_text() if message.has_picture else _remark(said, meant, offers)
+    screen = _remark(said, meant, offers)
     return Response(scoped(screen, front.record.id, front.state) if front else screen, rejected=meant is None)
 
 
@@ -112,7 +112,7 @@ def _is_a_request(message: ChatMessage, asking: Listener | None) -> bool:
     """
     said = message.said
     words = said.text.lower().split()
-    if message.has_picture or (message.tone is Tone.PREFIXED and (len(words) < 2 or "play" in words[:1])):
+    if message.tone is Tone.PREFIXED and (len(words) < 2 or "play" in words[:1]):
         return False
     if not asking or said.meaning in (Meaning.START, Meaning.HELP, Meaning.LEARN, Meaning.DAILY):
         return True
@@ -163,8 +163,6 @@ def _moves_for(context: Context, listener: Listener, meaning: Meaning) -> list[B
 
 def _line_mid_game(message: ChatMessage, meant: Meaning | None, asking: Listener) -> str:
     asks_for_a_pile = game_hearing.move_hearing(asking, Said("1", addressed=True)) is not None
-    if message.has_picture:
-        return small_talk.only_text().text
     if (
         asks_for_a_pile
         and isinstance(asking.state, Solo | Crowd)

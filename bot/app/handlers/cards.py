@@ -6,17 +6,18 @@ from bot import commands
 from bot.app.cards import intake
 from bot.app.cards.given import THE_BOT, Given
 from bot.app.context import CommandHandlers, Context, PressHandlers
+from bot.app.handlers import photos
 from bot.app.requests import Press, ReadMessage
 from bot.app.responses import Response
 from bot.app.running.transaction import state_of
+from bot.commands.options import Upload
 from bot.commands.typed import parse_command
 from bot.games.hidden_card import flow, modes, reading
 from bot.games.hidden_card.laying import hand_screen
 from bot.games.hidden_card.state import HiddenCard
-from bot.panels import small_talk, unsure
+from bot.panels import unsure
 from bot.tricks import Classic, Trick
 from bot.tricks.typed import hands_and_rows, readings_of, trick_named_in
-from bot.ui.formatting import mention
 from bot.ui.screens import Button, Refusal, Screen, refusal_screen
 from bot.ui.translation import _
 from engine import TrickError
@@ -24,17 +25,17 @@ from engine.notation import read_cards
 
 
 async def assistant(context: Context, command: commands.Assistant) -> Response:
-    if command.cards:
+    if command.cards or command.photo:
         given = Given(context.caller.user, (), "hand", command.trick, command.partner, context.typed)
-        return await read(context, given, command.cards)
+        return await _read_either(context, given, command.cards, command.photo)
     game = await _new_game(context, modes.ASSISTANT, command.trick, command.partner)
     return await context.start(flow.to_volunteer(game, context.caller.now, context.rng))
 
 
 async def magician(context: Context, command: commands.Magician) -> Response:
-    if command.cards:
+    if command.cards or command.photo:
         given = Given(context.caller.user, (), "row", command.trick, command.partner, context.typed)
-        return await read(context, given, command.cards)
+        return await _read_either(context, given, command.cards, command.photo)
     return await context.start(await _new_game(context, modes.MAGICIAN, command.trick, command.partner))
 
 
@@ -45,6 +46,13 @@ async def _new_game(
     convention = await context.store.people.convention(partner or user)
     game = flow.new_game(user, mode, (trick or Classic).key, convention)
     return replace(game, partner=partner, trick_was_named=trick is not None)
+
+
+async def _read_either(context: Context, given: Given, text: str, photo: Upload | None) -> Response:
+    """Typed cards are surer than a photo of them."""
+    if photo and not read_cards(text).is_row:
+        return await photos.read(context, given, photo)
+    return await read(context, given, text)
 
 
 async def read(context: Context, given: Given, text: str, press: Press | None = None) -> Response:
@@ -75,7 +83,7 @@ async def read(context: Context, given: Given, text: str, press: Press | None = 
     screen = unsure.screen(
         playable,
         unsure.TAKE,
-        lambda role, pieces: given._replace(role=role, pieces=pieces).packed(context),
+        given.packer(context),
         correct,
     )
     return Response(screen, replaces=press is not None, rejected=True)
@@ -92,15 +100,13 @@ async def take(context: Context, given: Given, press: Press | None = None) -> Re
     game = flow.new_game(caller.user, mode, cards.trick.key, cards.trick.convention)
     game = replace(game, partner=given.partner, trick_was_named=given.trick is not None)
     is_in_private = press is not None and press.in_private
+    receipt = Screen(_("I have them. See below!")) if is_in_private else None
     if cards.role == "row":
-        game, receipt = (
-            reading.read(game, cards.row),
-            Screen(_("I have them. See below!")) if is_in_private else None,
-        )
+        game = reading.read(game, cards.row)
     else:
         game = replace(game.seen_by(caller.user), hand_is_public=given.is_public)
         game = flow.to_assistant(game, cards.hand, caller.now)
-        receipt = None if given.is_public else _hand_receipt(context, game)
+        receipt = receipt if given.is_public else _hand_receipt(context, game)
     response = await context.start(game)
     if press and response.board and not is_in_private:
         response.board.message = press.message
@@ -123,12 +129,14 @@ async def read_message(context: Context, request: ReadMessage) -> Response:
     """The Apps menu: a message's cards, as a row in its author's convention."""
     if request.author is None:
         return await _read_own_row(context, request.message)
-    given, text, command = Given(request.author, role="row"), request.text, parse_command(request.text)
+    given, text, command = (
+        Given(request.author, role="row", is_public=True),
+        request.text,
+        parse_command(request.text),
+    )
     if isinstance(command, commands.Assistant | commands.Magician):
         given, text = given._replace(trick=command.trick, partner=command.partner), command.cards
-    if request.has_picture and not read_cards(text).is_row:
-        return Response(small_talk.only_text())
-    return await read(context, given, text)
+    return await _read_either(context, given, text, request.photo)
 
 
 async def _read_own_row(context: Context, message: int) -> Response:
@@ -146,24 +154,16 @@ def _no_cards() -> Refusal:
     return Refusal(_("I see no cards in that message. Try me on a row of four, like `3C 8H KS 3D`."))
 
 
-def _theirs(context: Context, press: Press) -> Given:
-    given = Given.unpacked(context, press.arg)
-    if given.is_public and given.author != context.caller.user:
-        text = _("Only {author} can say what those cards were.", author=mention(given.author))
-        raise Refusal(text, commands.Magician().button(_("Play my own"), "primary"))
-    return given
-
-
 async def confirm(context: Context, press: Press) -> Response:
-    return await take(context, _theirs(context, press), press)
+    return await take(context, Given.pressed(context, press, press.arg), press)
 
 
 async def open_correction(context: Context, press: Press) -> Response:
-    return Response(unsure.correction_form(_theirs(context, press).pieces, press.arg))
+    return Response(unsure.correction_form(Given.pressed(context, press, press.arg).pieces, press.arg))
 
 
 async def correct(context: Context, press: Press) -> Response:
-    given = _theirs(context, press)
+    given = Given.pressed(context, press, press.arg)
     try:
         return await read(context, given, press.text, press)
     except TrickError as error:

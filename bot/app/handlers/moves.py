@@ -7,10 +7,12 @@ from typing import Any
 from bot.app.cards import intake
 from bot.app.cards.given import Given, carried, fetched
 from bot.app.context import Context
+from bot.app.handlers import photos
 from bot.app.requests import Press
 from bot.app.responses import Response, board_screen, scoped
 from bot.app.running.events import AskAgain, Play
 from bot.app.running.transaction import state_of
+from bot.commands.options import Upload
 from bot.games import GAMES
 from bot.games.common import point_to_the_game
 from bot.games.game import Move, Stale, Turn
@@ -33,7 +35,9 @@ async def press(move: Move[Any], context: Context, press: Press) -> Response:
     assert press.custom_id
     (_kind, game, step), pressed = press.custom_id.scope, None if press.in_private else press.message
     if not press.arg.startswith(GIVEN):
-        return await play(context, game, Play(context.caller, move, press.arg, step, pressed), press.text)
+        return await play(
+            context, game, Play(context.caller, move, press.arg, step, pressed), press.text, press.photo
+        )
     pieces = fetched(context, press.arg.removeprefix(GIVEN))
     response = await play(context, game, Play(context.caller, move, "", step, pressed, pieces=pieces))
     if isinstance(response.private, Form):
@@ -41,13 +45,17 @@ async def press(move: Move[Any], context: Context, press: Press) -> Response:
     return response
 
 
-async def play(context: Context, game: int, play: Play, text: str = "") -> Response:
-    """`text` is from a form or a message."""
+async def play(
+    context: Context, game: int, play: Play, text: str = "", photo: Upload | None = None
+) -> Response:
+    """`text` is from a form or a message, and `photo` from a form."""
     move = play.move
-    if move.takes and (text or play.pieces or move.tapped):
+    if move.takes and (text or play.pieces or move.tapped or move.form):
         record = await context.store.games.load(game)
         if record and _may_play(context, state := state_of(record), play):
             try:
+                if photo and not text:
+                    return await photos.read(context, given_to(context, state, move), photo)
                 checked = await _with_cards(context, game, state, play, text)
             except TrickError as error:
                 again = [Button(_("Try again"), move.form, style="primary")] if move.form else []
@@ -69,9 +77,9 @@ def _may_play(context: Context, state: State, play: Play) -> bool:
 
 
 async def _with_cards(context: Context, game: int, state: State, play: Play, text: str) -> Play | Response:
-    move, given = play.move, _given_to(context, state, play.move, text)
+    move, given = play.move, given_to(context, state, play.move, text)
     pieces = move.tapped(state, play.arg) if move.tapped else play.pieces
-    if text:
+    if text or (move.form and not pieces):
         typed = read_cards(text, context.caller.languages)
         if not (readings := readings_of(typed)):
             raise typed.slip or Refusal(_("I see no cards there. Type them like `7C` or `queen of spades`."))
@@ -86,7 +94,7 @@ async def _with_cards(context: Context, game: int, state: State, play: Play, tex
     return replace(play, pieces=pieces, trick=cards.trick)
 
 
-def _given_to(context: Context, state: State, move: Move[Any], text: str) -> Given:
+def given_to(context: Context, state: State, move: Move[Any], text: str = "") -> Given:
     """As if the cards had come with the command that began the game."""
     given = Given(context.caller.user, role="row" if move.takes == "row" else "hand", is_public=context.typed)
     if not isinstance(state, HiddenCard):

@@ -11,6 +11,7 @@ from importlib.metadata import version
 import discord
 from discord.http import Route
 
+from bot import photos
 from bot.chat.hosting import identifies, portal
 from bot.chat.hosting.channel_check import try_channel
 from bot.chat.hosting.login import BAD_TOKEN, NETWORK_ERRORS, PORTAL, token_of, unreachable
@@ -49,11 +50,12 @@ def check(*, fix: bool, channel: int | None) -> int:
         f"Fifth Card {version('fifthcard')}, discord.py {discord.__version__}, "
         f"Python {platform.python_version()}, {platform.system()}"
     )
-    subjects = ["Settings", "Database", "Token", "Identifies", *portal.requirements(False)]
+    subjects = ["Settings", "Photos", "Database", "Token", "Identifies", *portal.requirements(False)]
     report = _Report(subjects if channel is None else [*subjects, "Channel"])
     try:
         settings = load_settings()
         _check_settings(report, settings)
+        report.add("Photos", _photos())
         report.add("Database", run_async(_database(settings)))
         run_async(_check_discord(report, settings, fix, channel))
     except discord.LoginFailure:
@@ -71,6 +73,12 @@ def _check_settings(report: _Report, settings: Settings) -> None:
         warnings.append("TABLE_CHANNELS does nothing until MESSAGE_CONTENT is true.")
     for finding in [Finding("warning", text) for text in warnings] or [Finding("ok", "all understood.")]:
         report.add("Settings", finding)
+
+
+def _photos() -> Finding:
+    if photos.is_installed():
+        return Finding("ok", "the reader is installed.")
+    return Finding("warning", photos.HOW_TO_INSTALL)
 
 
 async def _database(settings: Settings) -> Finding:

@@ -48,7 +48,9 @@ def private_reading(reading: HiddenCard) -> Screen:
 
 def _open_form(game: HiddenCard, turn: Turn) -> Outcome:
     example = written(game.trick.example_row)
-    return Outcome(game, Form(_("Tell me the row"), _("The row, from left to right"), example, TELL))
+    return Outcome(
+        game, Form(_("Tell me the row"), _("The row, from left to right"), example, TELL, takes_a_photo=True)
+    )
 
 
 def _tell(game: HiddenCard, turn: Turn) -> Outcome:

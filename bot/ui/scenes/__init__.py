@@ -5,6 +5,7 @@ from bot.ui.scenes.diagrams import Cell, Chart, CheatSheet, Clock, Dial, Matrice
 from bot.ui.scenes.gatherings import Gathering, Replay
 from bot.ui.scenes.puzzles import RowMarks, SolvedRows
 from bot.ui.scenes.reveals import Gallery, Reveal, Spotlight, Verdict
+from bot.ui.scenes.snapshot import Snapshot
 
 __all__ = [
     "Animation",
@@ -23,6 +24,7 @@ __all__ = [
     "Row",
     "RowMarks",
     "Scene",
+    "Snapshot",
     "SolvedRows",
     "Spotlight",
     "Still",

@@ -1,0 +1,56 @@
+"""Cards in a photo. It is never sure, so it is always shown as it was read, and waits for a press."""
+
+from dataclasses import replace
+
+from bot.app.cards import intake
+from bot.app.cards.given import Given
+from bot.app.context import Context, PressHandlers
+from bot.app.requests import Press
+from bot.app.responses import Response
+from bot.commands.options import Upload
+from bot.panels import photo, unsure
+from bot.tricks.menus import Menu, pick_card
+from bot.ui.scenes import Snapshot
+from bot.ui.screens import Screen, refusal_screen
+from engine import TrickError
+from engine.errors import CountError
+
+
+async def read(context: Context, given: Given, upload: Upload) -> Response:
+    """Four cards are a row and five a hand, whichever way the photo came."""
+    sighting = await context.photos.read(context.caller, upload)
+    cards = tuple(card for row in sighting.rows for card in row)
+    if not cards:
+        return Response(photo.no_cards())
+    screen = await _as_read(context, given._replace(pieces=cards, role=None))
+    return Response(replace(screen, scene=Snapshot(sighting.marked, cards)))
+
+
+async def _as_read(context: Context, given: Given) -> Screen:
+    if len(given.pieces) > photo.MOST_CORRECTED:
+        return photo.wrong_count(given.pieces)
+    correct = unsure.correct_button(unsure.OPEN_CORRECTION, arg := given.packed(context))
+    try:
+        playable = await intake.playable(context, given, [given.pieces])
+    except TrickError as error:
+        is_miscounted = isinstance(error, CountError) or len(given.pieces) not in (4, 5)
+        cause = "" if is_miscounted else refusal_screen(error).text
+        return replace(photo.wrong_count(given.pieces, cause), controls=[[correct]])
+    screen = unsure.screen(playable, unsure.TAKE, given.packer(context), correct)
+    return photo.with_card_buttons(screen, given.pieces, arg)
+
+
+async def change_card(context: Context, press: Press) -> Response:
+    """The argument is the cards as given, the place of the wrong one, and the presses towards the right one."""
+    arg, place, path = press.arg.split("/")
+    given = Given.pressed(context, press, arg)
+    picked, pieces, at = pick_card(path), given.pieces, int(place)
+    if isinstance(picked, Menu):
+        return Response(photo.which_card(pieces, at, picked, path, f"{arg}/{place}/"), replaces=True)
+    # A card that is there already changes places with the wrong one, which also mends the order.
+    swap = {pieces[at]: picked[0], picked[0]: pieces[at]}
+    changed = given._replace(pieces=tuple(swap.get(piece, piece) for piece in pieces))
+    return Response(await _as_read(context, changed), replaces=True)
+
+
+PRESSES: PressHandlers = {photo.CHANGE_CARD: change_card}
