@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import resource
 
-from benchmarks import drawing, latency, mathematics, memory, presses, reading, report, scores
+from benchmarks import drawing, latency, mathematics, memory, photo_flood, presses, reading, report, scores
 
 BENCHMARKS = {
     "engine": mathematics.engine,
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "press": presses.press,
     "burst": presses.burst,
     "latency": latency.latency,
+    "flood": photo_flood.flood,
     "stored": presses.stored,
     "crowd": presses.crowd,
     "scores": scores.scores,

@@ -23,9 +23,9 @@ _SETTLE = 2  # seconds for a deferred answer to follow
 async def latency() -> list[Result]:
     """Each row has a new process, so that none inherits a backlog."""
     rows = [
-        (f"a crowd of {CROWD:,} over {SPREAD:g} s", partial(_crowd, size=CROWD, spread=SPREAD), CROWD),
+        (f"a crowd of {CROWD:,} over {SPREAD:g} s", partial(crowd_in_time, size=CROWD, spread=SPREAD), CROWD),
         (f"a challenge's {CHALLENGE:,} guesses over {SPREAD:g} s", _challenge, CHALLENGE),
-        (f"{FLOOD:,} presses at one instant", partial(_crowd, size=FLOOD, spread=0), FLOOD_IN_TIME),
+        (f"{FLOOD:,} presses at one instant", partial(crowd_in_time, size=FLOOD, spread=0), FLOOD_IN_TIME),
     ]
     results = []
     for work, run, least in rows:
@@ -38,7 +38,7 @@ async def _alone(run: Callable[[StandIn], Awaitable[int]]) -> int:
         return await run(bot.standin)
 
 
-async def _crowd(discord: StandIn, size: int, spread: float) -> int:
+async def crowd_in_time(discord: StandIn, size: int, spread: float) -> int:
     board = await start(discord, "sandwich", newcomer(), everyone=True)
     presses = await _spread(discord, [(board, "Pile 2", newcomer()) for _ in range(size)], spread)
     in_time = await _in_time(presses, "Got it: pile 2")

@@ -4,6 +4,9 @@ import sys
 import pytest
 
 from bot.cli import main
+from bot.pictures import draw
+from bot.ui.scenes import Row
+from engine import parse_cards
 
 
 def run(capsys, line):
@@ -56,3 +59,22 @@ def test_a_channel_is_named_by_its_id_or_link(capsys, channel):
     with pytest.raises(SystemExit, match="2"):
         main(["check", "--channel", channel])
     assert "Copy Link" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("command", "cards", "printed"),
+    [
+        ("read", "3C 8H KS", "3♣ 8♥ K♠"),
+        ("magician --photo", "3C 8H KS 3D", "7♣ (the seven of clubs)"),
+        ("assistant --photo", "3C 7C KS 3D 8H", "3♣ 8♥ K♠ 3♦"),
+    ],
+)
+def test_a_photo_is_read(command, cards, printed, tmp_path, capsys):
+    (photo := tmp_path / "cards.png").write_bytes(draw(Row(parse_cards(cards))))
+    assert (main([*command.split(), str(photo)]), capsys.readouterr().out.strip()) == (0, printed)
+
+
+def test_a_missing_photo_and_unsure_cards_are_refused(tmp_path, capsys):
+    assert main(["read", str(tmp_path / "none.jpg")]) == main(["magician", "3C 8H KS 3D blorp"]) == 1
+    out, errors = capsys.readouterr()
+    assert (out, "cannot be opened" in errors, "blorp" in errors) == ("", True, True)

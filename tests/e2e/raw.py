@@ -122,3 +122,7 @@ def pings(env):
     assert policies
     assert not any(policy["parse"] or policy.get("replied_user") for policy in policies)
     return [int(user) for policy in policies for user in policy.get("users", ())]
+
+
+def expire_attachments(env):
+    env.backend.cdn.get = lambda url: None

@@ -86,6 +86,22 @@ APPLICATION = {
 }
 
 
+@dataclass(frozen=True)
+class Upload:
+    id: int
+    url: str
+    size: int
+
+    def payload(self) -> Json:
+        return {
+            "id": str(self.id),
+            "filename": "photo.jpg",
+            "size": self.size,
+            "url": self.url,
+            "proxy_url": self.url,
+        }
+
+
 def walk(components: Iterable[Json]) -> Iterator[Json]:
     """Every component of a tree, in reading order."""
     for component in components:
@@ -241,18 +257,24 @@ def interaction(key: int, kind: int, data: Json, user: User, channel: Channel, o
     return event | {"context": 1, "user": user.payload()}
 
 
-def command(name: str, values: Mapping[str, str | int | User]) -> Json:
+def command(name: str, values: Mapping[str, str | int | User | Upload]) -> Json:
     """A slash command's data. Types come from the values, so this works after a failed sync too."""
-    kinds = {str: 3, int: 4, bool: 5, User: 6}
+    kinds = {str: 3, int: 4, bool: 5, User: 6, Upload: 11}
     options: list[Json] = [
-        {"name": key, "type": kinds[type(value)], "value": str(value.id) if type(value) is User else value}
+        {
+            "name": key,
+            "type": kinds[type(value)],
+            "value": str(value.id) if isinstance(value, User | Upload) else value,
+        }
         for key, value in values.items()
     ]
     top, *nested = name.split()
     for kind, word in enumerate(reversed(nested), start=1):  # a subcommand, then its group
         options = [{"name": word, "type": kind, "options": options}]
     users = {str(value.id): value.payload() for value in values.values() if isinstance(value, User)}
-    return {"id": "1", "type": 1, "name": top, "options": options, "resolved": {"users": users}}
+    files = {str(value.id): value.payload() for value in values.values() if isinstance(value, Upload)}
+    resolved = {"users": users, "attachments": files}
+    return {"id": "1", "type": 1, "name": top, "options": options, "resolved": resolved}
 
 
 def filled(form: Json, answers: Iterable[str | list[str]]) -> Json:

@@ -62,10 +62,12 @@ class StandIn(Gateway, Faults):
         self._last_said: dict[int, int] = {}
         self.nonces: dict[str, Message] = {}  # Discord forgets them after a few minutes
         self._global_limit_ends = 0.0
+        self._files: dict[str, bytes] = {}
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=10 << 20)
         app.add_routes([web.get("/gateway", self._gateway), web.route("*", "/api/v10/{path:.*}", self._rest)])
+        app.add_routes([web.get("/attachments/{id}", self._attachment)])
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
@@ -82,6 +84,14 @@ class StandIn(Gateway, Faults):
 
     def slash(self, name: str, /, user: User = ALICE, channel: Channel = TABLE, **options: Any) -> Exchange:
         return self._interact(2, payloads.command(name, options), user, channel)
+
+    def upload(self, data: bytes) -> payloads.Upload:
+        key = payloads.snowflake()
+        self._files[str(key)] = data
+        return payloads.Upload(key, f"http://127.0.0.1:{self.port}/attachments/{key}", len(data))
+
+    async def _attachment(self, request: web.Request) -> web.Response:
+        return web.Response(body=self._files[request.match_info["id"]])
 
     def press(
         self, on: Message, name: str, user: User = ALICE, values: Iterable[str] = (), *, stale: bool = False

@@ -41,7 +41,7 @@ async def _as_read(context: Context, given: Given) -> Screen:
 
 
 async def change_card(context: Context, press: Press) -> Response:
-    """The argument is the cards as given, the place of the wrong one, and the presses towards the right one."""
+    """The argument is the cards, the place of the wrong one, and the presses towards the right one."""
     arg, place, path = press.arg.split("/")
     given = Given.pressed(context, press, arg)
     picked, pieces, at = pick_card(path), given.pieces, int(place)

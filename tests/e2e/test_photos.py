@@ -1,0 +1,153 @@
+"""Photos, through the real bot and the real reader. The pictures are the bot's own, as in a screenshot."""
+
+import json
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot import photos, pictures
+from bot.app import photo_queue
+from bot.ui.pieces import BACK
+from bot.ui.scenes import Row
+from engine import parse_cards
+from tests.e2e import raw
+from tests.e2e.simulation import alt, buttons, components, named, row, text
+from tests.e2e.test_privacy import dump
+
+HAND, ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
+MENU = "Name the fifth card"
+
+
+def photo(cards, *aside):
+    return "IMG_0001.heic", pictures.draw(Row(parse_cards(cards), aside))  # the name counts for nothing
+
+
+async def by_option(sim, file, command="magician"):
+    return (await sim.slash(sim.ann, command, photo=file)).response
+
+
+async def by_the_other_option(sim, file):
+    return await by_option(sim, file, "assistant")
+
+
+async def by_form(sim, file):
+    await sim.slash(sim.ann, "magician")
+    await sim.ann.submit_modal(await sim.press(sim.ann, "Tell me the row"), {"photo": file})
+    return sim.last(sim.ann)
+
+
+async def by_mention(sim, file):
+    return (await sim.say(sim.ann, f"{sim.me} what is in my pocket?", attachments=[file]))[0]
+
+
+async def by_typed_command(sim, file):
+    return (await sim.say(sim.ann, f"{sim.me} magician", attachments=[file]))[0]
+
+
+async def by_apps_menu(sim, file):
+    message = await sim.bob.send(sim.channel, "", attachments=[file])
+    return (await sim.ann.context_menu(sim.channel, MENU, message)).response
+
+
+async def by_forward(sim, file):
+    lounge = sim.guild.create_text_channel("lounge")
+    forwarded = await sim.bob.forward(await sim.bob.send(lounge, "", attachments=[file]), sim.channel)
+    return (await sim.ann.context_menu(sim.channel, MENU, forwarded)).response
+
+
+PRIVATE_WAYS = [by_option, by_the_other_option, by_form]
+PUBLIC_WAYS = [by_mention, by_typed_command, by_apps_menu, by_forward]
+
+
+@pytest.mark.parametrize("way", PRIVATE_WAYS + PUBLIC_WAYS)
+async def test_a_row_is_shown_as_read_and_waits_for_a_press(sim, way):
+    shown = await way(sim, photo(ROW, BACK))
+    assert (row(shown), named(shown)) == (ROW.split(), [])
+    assert list(buttons(shown))[:3] == [MENU, "Other way round", "Correct it"]
+    assert alt(shown).startswith("Your photo")
+    await sim.press(sim.ann, MENU, shown)
+    assert named(sim.board) == ["7C"]
+
+
+async def test_from_across_the_table_it_is_the_other_way_round(sim):
+    user = sim.env.create_user("alone")
+    await sim.press(user, "Other way round", await sim.dm(user, "", attachments=[photo("3D KS 8H 3C")]))
+    assert named(sim.last(user, user.dm_channel)) == ["7C"]
+
+
+@pytest.mark.parametrize("way", PRIVATE_WAYS + PUBLIC_WAYS)
+async def test_a_hand_is_as_private_as_its_photo_was(sim, way):
+    shown = await way(sim, photo(HAND))
+    await sim.press(sim.ann, "Lay them out", shown)
+    assert (row(sim.board), "Guess" in buttons(sim.board)) == (ROW.split(), way in PRIVATE_WAYS)
+    if way in PRIVATE_WAYS:
+        assert not any("7C" in part.get("custom_id", "") for part in components(shown))
+        assert "7♣" not in json.dumps(raw.public_events(sim.env), ensure_ascii=False)
+
+
+async def test_one_card_is_corrected_in_three_presses(sim):
+    await by_option(sim, photo("3C 8H KS 9C"))
+    for label in ("9♣", "♦ Diamonds", "3♦", MENU):
+        await sim.press(sim.ann, label)
+    assert named(sim.board) == ["7C"]
+
+
+@pytest.mark.parametrize("cards", ["3C 8H", "3C 8H KS 3D 7C 9H"])
+async def test_too_few_or_too_many_are_named_with_how_to_retake_it(sim, cards):
+    shown = await by_option(sim, photo(cards))
+    assert f"I see {len(cards.split())} cards" in text(shown)
+    assert ("Take it again" in text(shown), list(buttons(shown))) == (True, ["Correct it"])
+
+
+def plain_picture():
+    picture = BytesIO()
+    Image.new("RGB", (640, 480), "tan").save(picture, "JPEG")
+    return picture.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [(plain_picture(), "no cards"), (b"%PDF-1.7", "JPEG"), (photo(ROW)[1][:3000], "again")],
+    ids=["no cards", "no picture", "cut off"],
+)
+async def test_a_file_that_is_no_use_gets_a_clear_answer(sim, data, said):
+    assert said in text(await by_option(sim, ("cards.jpg", data)))
+
+
+async def test_a_large_file_is_refused_before_it_is_fetched_and_a_lost_one_is_named(sim, monkeypatch):
+    sim.expected_logs.append("Discord")
+    message = await sim.bob.send(sim.channel, "", attachments=[photo(ROW)])
+    raw.expire_attachments(sim.env)
+    assert "could not fetch" in text((await sim.ann.context_menu(sim.channel, MENU, message)).response)
+    monkeypatch.setattr(photos, "MOST_BYTES", 1000)
+    assert "That file is over" in text((await sim.ann.context_menu(sim.channel, MENU, message)).response)
+
+
+async def test_pictures_in_a_table_channel_and_links_are_left_alone(at_table):
+    assert await at_table.say(at_table.ann, "look at my cards", attachments=[photo(ROW)]) == []
+    [reply] = await at_table.say(at_table.ann, "!magician photo:https://example.org/cards.jpg")
+    assert "never follow a link" in text(reply)
+
+
+async def test_one_person_can_send_only_so_many(sim):
+    file = ("cards.jpg", b"not a picture")
+    answers = [
+        await sim.ann.slash(sim.channel, "magician", photo=file)
+        for _ in range(photo_queue.PHOTOS_AT_ONCE + 1)
+    ]
+    assert ["need a rest" in text(each.response) for each in answers[-2:]] == [False, True]
+    assert "need a rest" not in text((await sim.slash(sim.bob, "magician", photo=file)).response)
+
+
+async def test_without_the_extra_the_bot_says_so_and_offers_no_upload(sim, monkeypatch):
+    monkeypatch.setattr(photos, "is_installed", lambda: False)
+    assert "does not read photos" in text(await by_option(sim, photo(ROW)))
+    await sim.slash(sim.ann, "magician")
+    assert "photo" not in json.dumps((await sim.press(sim.ann, "Tell me the row")).modal)
+
+
+async def test_nothing_of_a_photo_is_stored(sim):
+    before = dump(sim)
+    await by_option(sim, photo(HAND))
+    assert dump(sim) == before
