@@ -6,7 +6,17 @@ from importlib.util import find_spec
 from bot.photos.decoding import MOST_BYTES, MOST_PIXELS, PhotoError, decode
 from engine.cards import Card
 
-__all__ = ["MOST_BYTES", "MOST_PIXELS", "PhotoError", "Sighting", "is_installed", "read_photo"]
+__all__ = [
+    "HOW_TO_INSTALL",
+    "MOST_BYTES",
+    "MOST_PIXELS",
+    "PhotoError",
+    "Sighting",
+    "is_installed",
+    "read_photo",
+]
+
+HOW_TO_INSTALL = 'Photos are not read here. To add that, run: pip install ".[photos]"'
 
 
 @dataclass(frozen=True)

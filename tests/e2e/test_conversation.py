@@ -275,12 +275,6 @@ async def test_talk_gets_one_line_and_no_complaint_about_cards(sim, words):
     assert "`" not in text(reply)
 
 
-async def test_a_photo_is_told_that_only_text_is_read(sim):
-    for words in ("", "what's the fifth card?"):
-        [photo] = await sim.say(sim.host, f"{sim.me} {words}", attachments=[("cards.jpg", b"\xff\xd8")])
-        assert "only text" in text(photo)
-
-
 async def test_only_a_refused_message_is_answered_again_when_edited(at_table):
     sim = at_table
     slip = await sim.host.send(sim.channel, "3C 8H KX 3X")

@@ -5,6 +5,7 @@ from random import Random
 
 from bot import Settings
 from bot.app.context import Context, Services
+from bot.app.photo_queue import PhotoQueue
 from bot.app.reader_languages import ReaderLanguages
 from bot.app.requests import Caller, ChatMessage, Press, SlashCommand, Tone
 from bot.app.router import route_for
@@ -26,7 +27,8 @@ class App:
     def __init__(self, store):
         self.store, rng = store, Random(7)
         self.runner = GameRunner(store, rng)
-        self._services = Services(store, self.runner, rng, Settings(_env_file=None), ReaderLanguages(store))
+        settings, photos = Settings(_env_file=None), PhotoQueue(download=None)
+        self._services = Services(store, self.runner, rng, settings, ReaderLanguages(store), photos)
         self._messages = count(1000)
         self.channel, self.now, self.language = 1, 10.0, "en"
 

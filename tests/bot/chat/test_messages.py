@@ -96,7 +96,7 @@ def test_a_reply_carries_the_boards_buttons_and_is_in_passing_if_it_names_someon
 def test_a_blank_reply_was_withheld_but_a_photo_was_not():
     board = message("", author=ME)
     blank, photo = (heard(replying("", board, attachments=each), False) for each in ([], ["cards.jpg"]))
-    assert [(each.withheld, each.has_picture) for each in (blank, photo)] == [(True, False), (False, True)]
+    assert [(each.withheld, bool(each.photo)) for each in (blank, photo)] == [(True, False), (False, True)]
 
 
 def test_the_apps_menu_reads_a_forwarded_boards_row_and_knows_the_bots_own_message():
