@@ -8,11 +8,11 @@ from time import thread_time
 from benchmarks.method import check
 from benchmarks.report import Result
 from bot import pictures
-from bot.ui.pieces import BACK
 from bot.ui.scenes import (
     Chart,
     CheatSheet,
     Clock,
+    Countdown,
     Gallery,
     Gathering,
     Lineup,
@@ -47,7 +47,7 @@ async def drawing() -> list[Result]:
         drawn = pictures.draw(scene)
         times.setdefault((type(scene).__name__, pictures.is_slow(scene)), []).append(thread_time() - started)
         check(drawn.startswith(b"GIF") == pictures.file_name(scene).endswith("gif"), f"{scene} is misnamed")
-        if isinstance(scene, Reveal | Gallery):
+        if isinstance(scene, Reveal | Countdown | Gallery):
             heaviest = max(heaviest, len(drawn))
     return [
         *(
@@ -57,7 +57,7 @@ async def drawing() -> list[Result]:
             for (kind, in_thread), seconds in times.items()
         ),
         Result("median `Reveal`", "ms", median(times["Reveal", True])),
-        Result("heaviest `Reveal` or `Gallery`", "MB", heaviest, under=WEIGHT_LIMIT),
+        Result("heaviest `Reveal`, `Countdown` or `Gallery`", "MB", heaviest, under=WEIGHT_LIMIT),
     ]
 
 
@@ -72,7 +72,7 @@ def _scenes(rng: Random) -> Iterator[Scene]:
     yield from (Lineup(size, rng.randint(1, size), card) for size in SIZES)
     yield Spotlight((card, "tails"), row)
     yield Reveal((other,), verdict="hit", caption=f"Lie at question {rng.randint(1, 5)}")
-    yield Reveal((cards[6],), (*(BACK,) * 26, cards[6]), caption="27th of 27")
+    yield Countdown(cards[6], 27, 27)
     yield Reveal((cards[7], "heads"), row, (other, "tails"), "miss")
     yield Reveal(numbers[:1], numbers[2:], numbers[1:2], "miss")
     for size in (3, 9, 52):

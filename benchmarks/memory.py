@@ -80,9 +80,9 @@ class Players:
     async def _crowd(self, host: User, channel: Channel) -> None:
         board = await start(self._discord, "sandwich", host, channel, everyone=True)
         people = [newcomer() for _ in range(self._rng.randint(5, 100))]
-        for onward, expected in (("Deal again", "deal 2"), ("Reveal", "||")):
+        for receipt, onward, expected in (("Got it", "Deal again", "deal 2"), (None, "Reveal", "||")):
             self.presses += len(people)
-            await all_press(self._discord, board, f"Pile {self._rng.choice('123')}", people, "Got it")
+            await all_press(self._discord, board, f"Pile {self._rng.choice('123')}", people, receipt)
             board = await self._turn_page(board, onward, host, expected)
 
     async def _lesson(self, host: User, channel: Channel) -> None:

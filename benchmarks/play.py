@@ -64,7 +64,7 @@ def pile_of(card: str, board: Message) -> str:
 
 
 async def all_press(
-    discord: StandIn, board: Message, label: str, people: Sequence[User], expected: str
+    discord: StandIn, board: Message, label: str, people: Sequence[User], expected: str | None
 ) -> list[Exchange]:
     exchanges = [discord.press(board, label, person) for person in people]
     # One timer for all, as the stand-in shares the machine with the bot that it is timing.
@@ -74,7 +74,8 @@ async def all_press(
                 await exchange.done.wait()
     check(all(each.done.is_set() for each in exchanges), "presses were skipped as late: is the machine busy?")
     for exchange in exchanges:
-        check((await reply(exchange, expected)).ephemeral, "the reply was public")
+        if expected is not None:
+            check((await reply(exchange, expected)).ephemeral, "the reply was public")
     return exchanges
 
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import processes, stored_games
 from benchmarks.method import Block, alternate, check
-from benchmarks.play import all_counted, all_press, cards_on, newcomer, pile_of, pressed, reply, start
+from benchmarks.play import all_counted, all_press, cards_on, newcomer, pile_of, pressed, start
 from benchmarks.report import Result
 from tests.wire.payloads import Message, User
 from tests.wire.standin import Exchange, StandIn
@@ -168,7 +168,7 @@ async def _gathered(discord: StandIn, size: int) -> Block[list[float]]:
         for person, pile in islice(changes, BLOCK):
             await asyncio.sleep(_PAUSE)
             exchange = discord.press(board, f"Pile {pile}", person)
-            await reply(exchange, f"Got it: pile {pile}")
+            await exchange.answered()  # only a first answer gets a receipt
             times.append(exchange.latency)
         return times
 
