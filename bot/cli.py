@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from bot import photos
 from bot.tricks import STANDARD, TRICKS, trick_for
 from bot.tricks.typed import parse_pieces
 from bot.ui.formatting import AS_TEXT, spoken, written
@@ -79,6 +78,8 @@ def _written(pieces: Pieces) -> str:
 
 
 def _rows_in(photo: Path) -> tuple[Cards, ...]:
+    from bot import photos
+
     if not photos.is_installed():
         raise TrickError(photos.HOW_TO_INSTALL)
     try:

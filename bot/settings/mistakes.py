@@ -18,7 +18,7 @@ _IN_OTHER_BOTS = {
     **dict.fromkeys(("TOKEN", "BOT_TOKEN"), "DISCORD_TOKEN"),
 }
 _A_DATABASE = re.compile(r"(?i)(?:sqlite|postgres)[\w+]*://|\.(?:db|sqlite3?)\W*$")
-_OURS_BY_NAME = re.compile(r"(?i)(?:db|database|postgres|postgresql|sqlite)(?:_|$)")
+_OURS_BY_NAME = re.compile(r"(?i)(?:db|database|sqlite)(?:_(?:url|uri|path|file))?$")
 
 
 class Mistake(NamedTuple):

@@ -56,7 +56,9 @@ def holds_a_row(message: Message) -> bool:
         return strangers <= 1 or _has_unbroken_row(message, places)
     last = tokens[places[-1]]
     is_puzzled = last.word.key == "?" and last.is_attached  # "2h 3h?"
-    return not is_puzzled and (not strangers or (asks and bool(places_of(tokens, Kind.BACK))))
+    has_a_back = bool(places_of(tokens, Kind.BACK))
+    is_a_remark = not (asks or has_a_back) and bool(places_of(tokens, Kind.ASIDE))  # "I had AS KD 7C lol"
+    return not (is_puzzled or is_a_remark) and (not strangers or (asks and has_a_back))
 
 
 def _has_unbroken_row(message: Message, places: list[int]) -> bool:

@@ -178,7 +178,8 @@ def vocabularies_of(words: Sequence[Word], languages: Collection[str]) -> list[V
         rest = [keys[place] for place in spelt if place not in found]
         is_spoken = vocabulary.language.code in spoken
         if is_spoken or _is_shown(vocabulary, words, found, rest):
-            scores[vocabulary] = (len(found), is_spoken)
+            opens_well = found.get(0) is Kind.JOINER  # as the Portuguese "o" does, and not the Spanish "or"
+            scores[vocabulary] = (len(found), is_spoken, opens_well)
     return [*sorted(scores, key=scores.__getitem__, reverse=True), ENGLISH]
 
 

@@ -223,6 +223,13 @@ def test_a_misspelt_database_in_the_environment_stops_the_start_unless_one_is_se
     assert "hunter2" not in warning
 
 
+@pytest.mark.parametrize("name", ["DB_URL", "DATABASE", "DATABASE_PATH"])
+def test_a_database_under_another_name_in_the_environment_stops_the_bot(monkeypatch, name):
+    monkeypatch.setenv(name, "sqlite:////data/games.db")
+    with pytest.raises(StartupError, match="Did you mean DATABASE_URL"):
+        load_settings()
+
+
 def test_other_programs_variables_stop_nothing(monkeypatch):
     for name in (
         "DATABASE_USER",

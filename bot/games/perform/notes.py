@@ -47,10 +47,11 @@ _SECRETS: dict[Phase, Message] = {
 
 def screen(state: Performance) -> Screen:
     line = _LINES[state.stage, state.game.phase] if state.is_playing else _WELCOME
+    secret = f"||{_SECRETS[state.stage]()}||"
     text = lines(
         heading(_("Host's notes")),
         _("**Say:** “{line}”", line=line()),
-        _("**The secret:** {secret}", secret=f"||{_SECRETS[state.stage]()}||"),
+        _("**The secret:** {secret}", secret=secret),
     )
     choice = [secret_button(state, ".notes")] if state.stage in UNTOLD else []
     return Screen(

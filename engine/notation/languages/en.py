@@ -28,7 +28,7 @@ ENGLISH = Language(
         i'm i'll i'd be must might could would gotta has/got/have_to think say pick choose going/go_with gonna
         answer my_guess guess_is i'll/ill/i'd/id/gonna/me_guess lock_in how/what_about let's let_me try surely
         sure obviously clearly def prob easy ez by_any_chance your that that's this ummm uhm erm ooh alr aight
-        bro dude man sir bot my uh uhh locking_in lowkey feeling shall want_to""",
+        bro dude man sir bot my uhh locking_in lowkey feeling shall want_to""",
     talk="""i've me mine you you're yours we we've us our he she him her his they they're them their these
         those here here's there there's am been have has had got get gets given give gave holds holding held
         drew draw drawn deal dealt handed picked chose chosen see sees saw show shows shown showed showing lay

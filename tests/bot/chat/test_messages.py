@@ -95,13 +95,16 @@ def test_a_reply_carries_the_boards_buttons_and_is_in_passing_if_it_names_someon
 
 def test_a_blank_reply_was_withheld_but_a_photo_was_not():
     board = message("", author=ME)
-    blank, photo = (heard(replying("", board, attachments=each), False) for each in ([], ["cards.jpg"]))
+    file = SimpleNamespace(content_type="image/jpeg", url="cards.jpg", size=1)
+    blank, photo = (heard(replying("", board, attachments=each), False) for each in ([], [file]))
     assert [(each.withheld, bool(each.photo)) for each in (blank, photo)] == [(True, False), (False, True)]
 
 
 def test_the_apps_menu_reads_a_forwarded_boards_row_and_knows_the_bots_own_message():
     board = Mock(discord.TextDisplay, content="### Title\n`3♣` `8♥` `K♠` `3♦`\nNot `7♣`")
-    forwarded = message("", message_snapshots=[SimpleNamespace(components=[board], content="")])
+    forwarded = message(
+        "", message_snapshots=[SimpleNamespace(components=[board], content="", attachments=[])]
+    )
     sent = forwarded, message("!magician 3C"), message("3C", author=ME)
     read = [read_message(CLIENT, Settings(_env_file=None), each) for each in sent]
     assert [(each.text, each.author) for each in read] == [

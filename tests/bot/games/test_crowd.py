@@ -67,7 +67,7 @@ def test_each_deal_is_a_new_board_that_counts_its_own_answers(command, rounds):
         screen, onward = board(state), "reveal" if deal == rounds - 1 else "deal"
         assert (state.page, facts(screen)[:2], facts(screen)[-1]) == (deal, [deal + 1, rounds], 1)
         assert (screen.scene, screen.text.endswith(pile_lines(piles))) == (Piles(piles), True)
-        assert (state.method.words.crowd_opening() in screen.text) == (deal == 0)
+        assert (state.method.words.crowd_opening() in screen.prompt) == (deal == 0)
         answers = [f"pile {pile + 1}.{deal}" for pile in range(len(piles))]
         assert (offers(screen), offers(screen.retired(keep_lasting=True))) == (
             [*answers, *(["undo board"] if deal else []), onward, "stop"],
@@ -149,7 +149,7 @@ def test_the_reveal_sorts_everyone_by_card_lie_and_mishap():
     assert screen.scene == Gallery(
         tuple(sorted(DECK)), tuple({low: 2, high: 1}.get(card, 0) for card in sorted(DECK))
     )
-    assert offers(screen) == ["mine", "how", "crack everyone:true", "liar size:52 everyone:true"]
+    assert offers(screen) == ["mine", "how", "assistant", "liar size:52 everyone:true"]
 
 
 def test_a_huge_crowd_fits_a_message_and_a_small_group_is_still_named():

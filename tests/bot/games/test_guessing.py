@@ -45,7 +45,7 @@ def challenge(**changes):
 def test_the_board_shows_the_row_and_counts_guesses():
     screen = board(guess(dealt(modes.ASSISTANT), GUESSER))
     assert (facts(screen), screen.scene) == ([*ROW, mention(HOST), 1], Row(ROW, (BACK,)))
-    assert offers(screen) == ["guess", "reveal", "look"]
+    assert offers(screen) == ["guide", "guess", "reveal", "look"]
     assert modes.ASSISTANT.invitation() in screen.prompt
 
 
@@ -93,10 +93,11 @@ def test_a_look_at_the_hand_ends_ones_guessing():
     assert (look.state.seen, look.same_board) == ({HOST}, True)
 
 
-def test_house_rules_show_if_they_are_unusual_or_the_game_is_ranked():
+def test_house_rules_show_if_they_are_unusual_and_in_a_challenge_on_request():
     usual, unusual = trick_for("classic").house_rules, trick_for("classic", DOWN).house_rules
     assert usual not in board(dealt(modes.ASSISTANT)).text
-    assert usual in board(challenge()).text
+    assert usual not in board(challenge()).text
+    assert usual in outcome(challenge(), "rules").reply.text
     state = replace(dealt(modes.ASSISTANT), convention=DOWN)
     assert unusual in board(state).text
     assert unusual in outcome(state, "guess").reply.text
@@ -162,8 +163,8 @@ def test_stop_turns_the_card_over_only_if_someone_has_guessed():
 def test_the_clock_closes_a_challenge(minutes, due):
     state = guess(challenge(minutes=minutes), GUESSER)
     assert facts(board(state))[-3:] == [f"<t:{due}:R>", mention(HOST), 1]
-    assert (state.due, offers(board(state))) == (due, ["guess", "reveal", "stop"])
-    closed, revealed = GAME.time_up(state, turn(HOST)), outcome(state, "reveal")
+    assert (state.due, offers(board(state))) == (due, ["guess", "reveal", "rules", "stop"])
+    closed, revealed = GAME.time_up(state, turn(HOST)), outcome(state, "reveal", now=due)
     assert closed == Outcome(replace(revealed.state, timed_out=True), scores=revealed.scores)
     assert board(closed.state).prompt.splitlines()[1:] == board(revealed.state).prompt.splitlines()
 

@@ -54,7 +54,7 @@ def heard_as(state, words, addressed):
         ("crowd revealed", "2", "", ""),
         ("crowd revealed", "8C", "wrong", ""),
         ("assistant naming", "7X", "type", ""),
-        ("assistant naming", "why 7C?", "", ""),
+        ("assistant naming", "why 7C?", "guide", ""),
         ("assistant naming", "3C 8H KS 9X", "", ""),
         ("magician telling", "12", "", ""),
         ("magician telling", "3C ? 5D", "", ""),
@@ -103,13 +103,19 @@ def test_once_the_bot_has_asked_which_card_it_was_it_overhears_the_answer(name):
 def test_a_secret_typed_in_public_is_pointed_to_its_button():
     state = CASES["show"].states()["naming"]
     pointers = {move.name: offers(move.in_public(state)) for move in GAMES["act"].moves if move.in_public}
-    assert pointers == {"chosen": ["choose"], "lay": ["look"], "type": ["guess"], "how": ["how"]}
+    assert pointers == {
+        "chosen": ["choose"],
+        "lay": ["look"],
+        "type": ["guess"],
+        "guide": ["guide"],
+        "how": ["how"],
+    }
 
 
 @pytest.mark.parametrize(
     ("kind", "field", "names"),
     [
-        ("act", "any_step", "choose chosen tap_hand look lay guess pick stop board"),
+        ("act", "any_step", "choose chosen tap_hand look lay guess pick guide rules stop board"),
         ("act", "posts", "next share board"),
         ("act", "needs_conventions", "begin look lay"),
         ("act", "form", "chosen told"),

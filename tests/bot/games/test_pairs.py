@@ -50,7 +50,7 @@ def name(state, card):
 
 def test_an_invitation_seats_nobody_until_it_is_accepted():
     state = pairs.start(HOST, MAGICIAN, "magician", "classic", STANDARD)
-    assert (state.players, state.mentioned) == ({HOST}, {HOST, MAGICIAN})
+    assert (state.phase, state.players) == ("seating", {HOST, MAGICIAN})
     assert (offers(board(state)), state.command.partner) == (["accept", "stop"], MAGICIAN)
     assert (dealt().players, state.pair.awaited) == ({HOST, MAGICIAN}, MAGICIAN)
     assert board(play(state, "stop")).text != board(play(dealt(), "stop")).text

@@ -63,8 +63,8 @@ def laid(row, *roles, hand=HAND):
             "sit sit sit begin stand stop",
         ),
         ("choosing", [VOLUNTEER], None, "choose tap_hand deal absent stop"),
-        ("laying", [ASSISTANT], None, "look absent stop"),
-        ("naming", [ASSISTANT, MAGICIAN], Row(ROW, (BACK,)), "name guess look absent stop"),
+        ("laying", [ASSISTANT], None, "look guide absent stop"),
+        ("naming", [ASSISTANT, MAGICIAN], Row(ROW, (BACK,)), "name guide guess look absent stop"),
         ("named", [MAGICIAN, HOST], Spotlight(SECRET, ROW), "reveal stop"),
     ],
 )
@@ -86,7 +86,7 @@ def test_one_seat_each_and_one_person_a_seat():
 
 
 def test_the_bot_will_not_perform_to_itself():
-    assert offers(refusal(seated("volunteer"), "begin")) == ["crack everyone:true"]
+    assert "I guide you in private" in refusal(seated("volunteer"), "begin").text
 
 
 @pytest.mark.parametrize(
@@ -243,7 +243,7 @@ def test_the_bot_takes_the_awaited_seat_and_says_so_once(phase, role, then, ping
     assert (state.phase, result.notify, SEATS.keys() - state.seats) == (then, pinged, {role})
     assert before.hand in ((), state.hand)
     assert state.laid_at == (20 if role == "assistant" else before.laid_at)
-    assert board(state).text == f"{board(replace(state, handed_over=None)).text}\n{notice}"
+    assert board(state).prompt == f"{notice}\n{board(replace(state, handed_over=None)).prompt}"
     assert notice not in board(play(state, "stop")).text
 
 

@@ -4,6 +4,7 @@ from random import Random
 from bot import Settings, commands
 from bot.app.context import Context
 from bot.app.handlers import run
+from bot.app.photo_queue import PhotoQueue
 from bot.app.reader_languages import ReaderLanguages
 from bot.app.requests import Caller
 from bot.app.running.events import Play
@@ -26,6 +27,7 @@ def process(store, seed):
         Random(seed),
         Settings(_env_file=None),
         ReaderLanguages(store),
+        PhotoQueue(download=None),
     )
     return lambda caller, command: run(Context(*parts, caller=caller), command)
 

@@ -104,6 +104,8 @@ WHO_MAY = {
     "lay": {"laying": "assistant"},
     "guess": {"naming": NOT_GUESSED},
     "pick": {"naming": NOT_GUESSED},
+    "guide": {"naming": NOT_GUESSED},
+    "rules": {"naming": ANYONE},
     "name": {"naming": ""},
     "type": {"naming": ANYONE},
     "wrong": {"revealed": "host"},
@@ -124,17 +126,21 @@ CASES = {
     "assistant": _case(_assistant, {}, may_know="host"),
     "typed_hand": _case(
         _typed_hand,
-        {move: {"naming": ANYONE.replace("host", "")} for move in ("guess", "pick")},
+        {move: {"naming": ANYONE.replace("host", "")} for move in ("guess", "pick", "guide")},
         may_know="host",
     ),
     "magician": _case(_magician, {}),
-    "challenge": _case(_challenge, {"look": {"naming": "", "revealed": ""}, "reveal": {"naming": STOPPERS}}),
+    "challenge": _case(
+        _challenge,
+        {"look": {"naming": "", "revealed": ""}, "guide": {"naming": ""}, "reveal": {"naming": STOPPERS}},
+    ),
     "show": _case(
         _show,
         {
             "look": dict.fromkeys(("laying", "naming", "named", "revealed"), "volunteer assistant"),
             "guess": {"naming": NOT_SEEN},
             "pick": {"naming": NOT_SEEN},
+            "guide": {"laying": "assistant", "naming": NOT_SEEN},
             "name": {"naming": "magician"},
             "reveal": {"naming": STOPPERS, "named": f"{STOPPERS} {SEATED}"},
             "correction": {"revealed": "assistant"},
