@@ -58,6 +58,7 @@ def main() -> None:
     parser.add_argument("--work", type=Path, default="training/work")
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)
+    cv2.setNumThreads(0)
     rng, labels = Random(options.seed), []
     art = gather_art(options.share, options.work, rng)
     for name in HELD_OUT_DECKS:

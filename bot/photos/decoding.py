@@ -13,6 +13,7 @@ MOST_BYTES = 40_000_000
 MOST_PIXELS = 65_000_000
 # A JPEG can be decoded at a fraction of its size. The others cannot, and take up to 16 bytes a pixel.
 MOST_PIXELS_UNLESS_JPEG = 25_000_000
+_LONGEST_SIDE = 65_535  # a long, thin picture takes far more memory than its pixels do
 _WORKING_PIXELS = 2_000_000
 _MOST_ENLARGEMENT = 2
 
@@ -27,6 +28,7 @@ _UNKNOWN_FORMAT = N_("That file is not a JPEG, PNG, WebP or AVIF picture. Send t
 _CUT_OFF = N_("That picture is cut off or damaged. Send it again.")
 _TOO_MANY_BYTES = N_("That file is over {megabytes} MB. Send a smaller copy of the photo.")
 _TOO_MANY_PIXELS = N_("That picture is over {megapixels} megapixels. Send a smaller copy of it.")
+_TOO_LONG = N_("That picture is too long to read. Crop it to the cards, and send it again.")
 
 
 class PhotoError(TrickError):
@@ -45,11 +47,13 @@ def decode(data: bytes) -> Image.Image:
         with Image.open(BytesIO(data), formats=formats) as picture:
             if picture.width * picture.height > most_pixels:
                 raise Image.DecompressionBombError
-            return _upright(_resized(picture), _orientation(picture))
+            if max(picture.size) <= _LONGEST_SIDE:
+                return _upright(_resized(picture), _orientation(picture))
     except Image.DecompressionBombError:
         raise PhotoError(_TOO_MANY_PIXELS, megapixels=most_pixels // 10**6) from None
     except (OSError, SyntaxError, ValueError, RuntimeError, EOFError) as error:  # each format has its own
         raise PhotoError(_CUT_OFF) from error
+    raise PhotoError(_TOO_LONG)
 
 
 def _resized(picture: Image.Image) -> Image.Image:
