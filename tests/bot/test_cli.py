@@ -4,9 +4,7 @@ import sys
 import pytest
 
 from bot.cli import main
-from bot.pictures import draw
-from bot.ui.scenes import Row
-from engine import parse_cards
+from tests.bot.photos.tables import row, saved, table
 
 
 def run(capsys, line):
@@ -70,7 +68,7 @@ def test_a_channel_is_named_by_its_id_or_link(capsys, channel):
     ],
 )
 def test_a_photo_is_read(command, cards, printed, tmp_path, capsys):
-    (photo := tmp_path / "cards.png").write_bytes(draw(Row(parse_cards(cards))))
+    (photo := tmp_path / "cards.png").write_bytes(saved(table(*row(cards), size=(1100, 700))))
     assert (main([*command.split(), str(photo)]), capsys.readouterr().out.strip()) == (0, printed)
 
 

@@ -126,3 +126,8 @@ def pings(env):
 
 def expire_attachments(env):
     env.backend.cdn.get = lambda url: None
+
+
+def dm_attachments(env, user, files):
+    """Unlike a member's `send`, `send_dm` takes only files that are uploaded already."""
+    return env.backend.store_attachments(user.dm_channel.id, files)

@@ -43,7 +43,7 @@ async def test_guess_once_then_reveal_names_who_was_right(sim):
     for label in ("Reveal", "My hand"):
         assert sim.host.mention in await sim.refused(sim.ann, label)
     await sim.press(sim.host, "Reveal")
-    [board] = sim.public()
+    _asked, board = sim.public()  # the reveal lands below the guessers' receipts
     assert named(board) == ["7C"]
     assert sim.ann.mention in text(board)
     assert sim.bob.mention not in text(board)
@@ -149,12 +149,14 @@ async def test_context_menu_on_a_row_that_names_the_coin(sim):
     assert named(sim.board) == ["2C", "tails"]
 
 
-@pytest.mark.parametrize("words", ["", "good morning"])
-async def test_context_menu_on_a_message_without_cards(sim, words):
-    message = await sim.ann.send(sim.channel, words, attachments=[("cat.txt", b"meow")])
+@pytest.mark.parametrize(
+    ("words", "files", "said"), [("", [("cat.txt", b"meow")], "not a JPEG"), ("good morning", [], "no cards")]
+)
+async def test_context_menu_on_a_message_without_cards(sim, words, files, said):
+    message = await sim.ann.send(sim.channel, words, attachments=files)
     result = await sim.bob.context_menu(sim.channel, MENU, message)
     assert result.ephemeral
-    assert "card" in text(result.response)
+    assert said in text(result.response)
 
 
 async def test_context_menu_on_the_bots_row_is_private_until_the_reveal(sim):

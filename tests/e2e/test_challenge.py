@@ -46,7 +46,7 @@ async def test_solvers_are_listed_in_order_with_times_then_ranked(sim):
     ]
 
 
-async def test_an_open_row_is_told_only_in_private_in_that_server(sim):
+async def test_an_open_row_is_told_only_in_private(sim):
     other = sim.guild.create_text_channel("other")
     await sim.slash(sim.host, "challenge")
     cards, board, secret = " ".join(row(sim.board)), sim.board, answer(sim)
@@ -60,7 +60,7 @@ async def test_an_open_row_is_told_only_in_private_in_that_server(sim):
         *await sim.say(sim.ann, f"{sim.me} {cards}"),
     ]
     assert [(list(buttons(each)), pieces(text(each))) for each in offers] == [(["Tell me privately"], [])] * 5
-    assert named((await sim.env.create_user("far").slash("magician", cards=cards)).response) == secret
+    assert named((await sim.env.create_user("far").slash("magician", cards=cards)).response) == []
     await sim.press(sim.host, "Reveal")
     assert named((await sim.ann.slash(other, "magician", cards=cards)).response) == secret
 

@@ -51,7 +51,7 @@ async def test_the_bot_plays_in_its_partners_convention(sim):
 async def test_a_challenge_shows_the_hosts_convention_and_keeps_it(sim):
     await sim.learn_convention(sim.host, direction="down")
     await sim.slash(sim.host, "challenge")
-    assert rules_shown(text(sim.board)) == ["down"]
+    assert rules_shown(await sim.told(sim.ann, "The code")) == ["down"]
     await sim.press(sim.host, "Reset")
     await sim.press(sim.host, "Reveal")
     trick, laid = trick_for("classic", Convention(direction="down")), parse_cards(" ".join(row(sim.board)))

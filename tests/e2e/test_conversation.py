@@ -147,7 +147,7 @@ async def test_a_reply_to_an_earlier_question_answers_no_later_one(at_table):
     assert progress(sim.board) == [2, 3]
 
 
-async def test_a_crowds_typed_answers_get_a_count_and_latecomers_one_message(at_table):
+async def test_a_crowds_typed_answers_get_a_count_and_latecomers_catch_up(at_table):
     sim = at_table
     await sim.slash(sim.host, "sandwich", everyone=True)
     first, card, late = sim.board, piles(sim.board)[2][0], sim.people(5)
@@ -156,7 +156,7 @@ async def test_a_crowds_typed_answers_get_a_count_and_latecomers_one_message(at_
     second = sim.board
     for person in (sim.ann, *late, late[0]):
         await sim.say(person, pile_of(card, second))
-    *_, counted, call = sim.public()
+    counted = call = sim.board
     assert (counted.id, tally(counted)) == (second.id, 6)
     await sim.press(late[0], "Catch up", call)
     await sim.press(late[0], "Pile 3")

@@ -90,7 +90,8 @@ async def test_an_own_hand_tells_nothing_of_the_row_being_asked(sim, everyone):
     right, wrong = [text((await own_hand(sim, [*row, each])).response) for each in (card, spare)]
     assert right == wrong
     other_suits = [each[:-1] + "DHSC"["CDHS".index(each[-1])] for each in (*row, card)]
-    assert "Nice try" in text((await own_hand(sim, other_suits)).response)
+    refusal = text((await own_hand(sim, other_suits)).response)
+    assert ("still guessing" if everyone else "Nice try") in refusal
     assert len(solved(sim.seen_by(sim.host)[0])) == 4
 
 

@@ -159,6 +159,14 @@ async def test_a_named_zone_keeps_the_local_hour_when_the_clocks_change(sim, man
     assert posts(sim) == [(eve, 10), (eve + 1, 9), (eve + 2, 9)]
 
 
+async def test_an_hour_just_before_the_puzzle_changes_is_warned_of(sim, manager):
+    warned = []
+    for _hour in range(14):  # from 10:00 UTC
+        await sim.press(manager, "Later")
+        warned.append("just before the puzzle changes" in text(sim.last(manager)))
+    assert warned == [False] * 11 + [True, True, False]
+
+
 async def test_a_zone_that_is_not_known_changes_nothing_and_an_offset_says_what_it_lacks(sim, manager):
     before = text(sim.last(manager))
     assert "I know no time zone" in await name_zone(sim, manager, "Narnia!!")

@@ -87,14 +87,11 @@ async def test_a_seat_handed_over_is_announced_once(sim):
     for person, label in ((sim.ann, "Volunteer"), (sim.bob, "Magician"), (sim.host, "Start")):
         await sim.press(person, label)
     await sim.press(sim.host, "Hand seat to bot")
+    notice = ROLES["volunteer"].handed_over()
+    assert notice in text(sim.board)
     await sim.press(sim.bob, "Name it")
     await sim.pick(sim.bob, "2C")
-    assert [ROLES["volunteer"].handed_over() in text(message) for message in sim.public()] == [
-        False,
-        False,
-        True,
-        False,
-    ]
+    assert notice not in text(sim.board)
 
 
 @pytest.mark.parametrize("ending", ["Stop", "Forget me"])

@@ -84,7 +84,7 @@ async def test_a_hand_typed_at_a_table(at_table, words, laid):
 @pytest.mark.parametrize(
     ("words", "key", "labels"),
     [
-        ("!assistant", "classic", ["Guess", "Reveal", "My hand"]),
+        ("!assistant", "classic", ["Guide me", "Guess", "Reveal", "My hand"]),
         ("!show four", "four", ["Volunteer", "Assistant", "Magician", "Start", "Leave seat", "Stop"]),
         ("!challenge trick:124", "124", ["Guess", "Reveal", "Stop"]),
     ],

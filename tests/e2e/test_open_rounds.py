@@ -102,7 +102,7 @@ async def test_a_challenges_very_row_is_guarded_in_a_dm(sim):
     board = sim.board
     warning = await sim.dm(sim.ann, " ".join(row(board)))
     assert named(warning) == []
-    await sim.press(sim.ann, "Tell me privately", warning)
+    await sim.press(sim.ann.user, "Tell me privately", warning)
     assert "seen it" in await sim.refused(sim.ann, "Guess", board)
 
 

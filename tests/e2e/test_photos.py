@@ -1,4 +1,4 @@
-"""Photos, through the real bot and the real reader. The pictures are the bot's own, as in a screenshot."""
+"""Photos, through the real bot and the real reader."""
 
 import json
 from io import BytesIO
@@ -6,11 +6,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot import photos, pictures
+from bot import photos
 from bot.app import photo_queue
-from bot.ui.pieces import BACK
-from bot.ui.scenes import Row
-from engine import parse_cards
+from tests.bot.photos import tables
+from tests.bot.photos.tables import saved, table
 from tests.e2e import raw
 from tests.e2e.simulation import alt, buttons, components, named, row, text
 from tests.e2e.test_privacy import dump
@@ -19,8 +18,8 @@ HAND, ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
 MENU = "Name the fifth card"
 
 
-def photo(cards, *aside):
-    return "IMG_0001.heic", pictures.draw(Row(parse_cards(cards), aside))  # the name counts for nothing
+def photo(cards):
+    return "IMG_0001.heic", saved(table(*tables.row(cards), size=(1300, 700)))  # the name counts for nothing
 
 
 async def by_option(sim, file, command="magician"):
@@ -62,7 +61,7 @@ PUBLIC_WAYS = [by_mention, by_typed_command, by_apps_menu, by_forward]
 
 @pytest.mark.parametrize("way", PRIVATE_WAYS + PUBLIC_WAYS)
 async def test_a_row_is_shown_as_read_and_waits_for_a_press(sim, way):
-    shown = await way(sim, photo(ROW, BACK))
+    shown = await way(sim, photo(ROW))
     assert (row(shown), named(shown)) == (ROW.split(), [])
     assert list(buttons(shown))[:3] == [MENU, "Other way round", "Correct it"]
     assert alt(shown).startswith("Your photo")
@@ -72,7 +71,8 @@ async def test_a_row_is_shown_as_read_and_waits_for_a_press(sim, way):
 
 async def test_from_across_the_table_it_is_the_other_way_round(sim):
     user = sim.env.create_user("alone")
-    await sim.press(user, "Other way round", await sim.dm(user, "", attachments=[photo("3D KS 8H 3C")]))
+    files = raw.dm_attachments(sim.env, user, [photo("3D KS 8H 3C")])
+    await sim.press(user, "Other way round", await sim.dm(user, "", attachments=files))
     assert named(sim.last(user, user.dm_channel)) == ["7C"]
 
 

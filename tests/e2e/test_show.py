@@ -58,8 +58,7 @@ async def test_each_person_is_mentioned_once_when_their_turn_comes(sim):
 async def test_seats(sim):
     await sim.slash(sim.host, "show")
     await sim.press(sim.ann, "Volunteer")
-    await sim.refused(sim.host, "Start")
-    assert list(buttons(sim.last(sim.host))) == ["Crack the code"]
+    assert "I guide you" in await sim.refused(sim.host, "Start")
     await sim.at_once((sim.bob, sim.board, "Magician"), (sim.cat, sim.board, "Magician"))
     assert (sim.last(sim.cat).flags.ephemeral, mentions(text(sim.last(sim.cat)))) == (True, [sim.bob.mention])
     await sim.press(sim.bob, "Assistant")

@@ -92,9 +92,9 @@ async def test_one_of_a_crowd_can_start_over_with_a_new_card(sim):
     card = piles(sim.board)[2][0]
     await sim.press(sim.ann, "Pile 1")
     await sim.press(sim.host, "Deal again")
-    await sim.press(sim.ann, "Start over")
+    private = await sim.shown_to(sim.ann, "Start over")
     for _deal in range(2):
-        await sim.press(sim.ann, pile_of(card, private := sim.last(sim.ann)), private)
+        private = await sim.shown_to(sim.ann, pile_of(card, private), private)
     await sim.press(sim.host, "Reveal")
     assert sim.thinkers() == {sim.ann.id: card}
 

@@ -224,7 +224,9 @@ class StandIn(Gateway, Faults):
             case "POST", "channels", channel, "messages" if int(channel) in self.channels:
                 return self._post(self.channels[int(channel)], body, uploads, received).payload()
             case "GET", "channels", channel, "messages":
-                return self._listing(int(channel), int(request.query["after"]), int(request.query["limit"]))
+                return self._listing(
+                    int(channel), int(request.query.get("after", 0)), int(request.query["limit"])
+                )
             case method, "channels", _, "messages", key:
                 message = self.messages.get(int(key))
                 public = message if message and not message.ephemeral else None
@@ -233,7 +235,7 @@ class StandIn(Gateway, Faults):
 
     def _listing(self, channel: int, after: int, most: int) -> list[Json]:
         seen = [m for m in self.history[channel] if m.id > after and not (m.ephemeral or m.deleted)]
-        return [message.payload() for message in reversed(seen[:most])]
+        return [message.payload() for message in reversed(seen[:most] if after else seen[-most:])]
 
     def _exchange(self, token: str, unknown: ApiError) -> Exchange:
         with suppress(KeyError, ValueError):

@@ -53,7 +53,8 @@ class Debts:
         return started(self.discord, self.folder, DATABASE_URL=address or self.address)
 
     def posts(self):
-        return [sorted(labels(post)[0] for post in self.discord.history[each.id]) for each in self.channels]
+        histories = (self.discord.history[each.id] for each in self.channels)
+        return [sorted(labels(post)[0] for post in each if post.author != ALICE) for each in histories]
 
     async def are_paid_once(self):
         owed = (
@@ -110,6 +111,20 @@ async def test_a_crash_before_the_bot_hears_that_its_posts_are_up(owing, away_fo
         debts.discord.mend()
         if away_for:
             debts.discord.nonces.clear()
+        async with debts.bot():
+            await debts.are_paid_once()
+
+
+async def test_a_late_post_is_found_behind_a_hundred_other_messages(owing):
+    async with owing(2, late_by=600) as debts:
+        discord, channel = debts.discord, debts.channels[1]
+        chat = [Message(channel, author=ALICE, content="hi") for _ in range(100)]
+        discord.history[channel.id] += chat
+        discord.inject(Fault(*POST, left=1000, cut=True))
+        async with debts.bot():
+            await until(lambda: sum(map(len, debts.posts())) == 3)
+        discord.mend()
+        discord.nonces.clear()
         async with debts.bot():
             await debts.are_paid_once()
 

@@ -130,8 +130,10 @@ async def _is_for_the_cards(
     context: Context, message: ChatMessage, given: Given, asking: Listener | None
 ) -> bool:
     said = message.said
-    if said.is_row or (said.addressed and any(map(is_a_fresh_start, said.readings))):
+    if said.is_row:
         return True
+    if said.addressed and any(map(is_a_fresh_start, said.readings)):
+        return said.cards.sure or not _is_talk(message)
     pieces = next(iter(said.readings), ())
     if message.tone is Tone.DIRECT and len(pieces) > 2:
         return said.cards.sure or (said.has_cards and not _is_talk(message))

@@ -1,7 +1,6 @@
 """An experiment: the host chooses five cards, and their row joins the table solved."""
 
 from dataclasses import replace
-from itertools import combinations
 
 from bot.commands.speech import Said
 from bot.games import rules
@@ -9,7 +8,7 @@ from bot.games.common import point_to_the_game
 from bot.games.crack.guessing import LOOK
 from bot.games.crack.state import Crack
 from bot.games.game import Move, Outcome, Turn
-from bot.games.likeness import is_too_like
+from bot.games.likeness import holds_the_row
 from bot.games.tapping import Taps
 from bot.tricks import Classic, trick_for
 from bot.tricks.typed import is_hand
@@ -44,7 +43,7 @@ def _tap(state: Crack, turn: Turn) -> Outcome:
 def _choose(state: Crack, turn: Turn) -> Outcome:
     hand = turn.pieces
     row = state.engine.arrange(cards_of(hand)).shown
-    if any(is_too_like(four, state.row) for four in combinations(hand, len(state.row))):
+    if holds_the_row(hand, state.row):
         raise Refusal(_("Nice try! That hand is too like the row that I am asking. Choose other cards."))
     if row == state.solved[-1]:  # sent twice
         return Outcome(state)

@@ -17,7 +17,7 @@ SURE = {
         "europe / berlin",
     ],
     "America/New_York": ["new york", "New_York", "Nueva York"],
-    "America/Chicago": ["America/Chicago", "CHICAGO"],
+    "America/Chicago": ["America/Chicago", "CHICAGO", "Houston"],
     "America/Sao_Paulo": ["São Paulo", "sao paulo"],
     "Europe/Moscow": ["Москва", "MSK"],
     "Europe/London": ["UK", "Londres", "England"],

@@ -117,16 +117,15 @@ async def test_a_channels_games_are_found_newest_first(store):
         store, game(4, open=False, touched=4), game(5, channel=7), game(6, kind="practice"), joined=[BOB]
     )
     assert [each.id for each in await store.games.open_in(CHANNEL, ["act", "crowd"])] == [3, 2, 1]
-    assert [each.id for each in await store.games.recent_in(CHANNEL, "act", since=2)] == [4, 3]
     assert [each.id for each in await store.games.played_in(CHANNEL, BOB)] == [6, 4]
 
 
-async def test_a_row_guarding_across_its_server_or_in_its_own_private_channel(store):
+async def test_guarded_rows_are_found_by_server_channel_or_the_row_itself(store):
     await add(store, game(1, guarded_row="public"), game(2, guarded_row="private", guild=None))
-    assert await store.games.guarding("public", HERE, 7)
-    assert not await store.games.guarding("public", THERE, 7)
-    assert await store.games.guarding("private", None, CHANNEL)
-    assert not await store.games.guarding("private", None, 7)
+    assert await store.games.guarded_rows(HERE, 7, CAT, "") == [(1, "public")]
+    assert await store.games.guarded_rows(THERE, 7, CAT, "") == []
+    assert (2, "private") in await store.games.guarded_rows(None, CHANNEL, CAT, "")
+    assert await store.games.guarded_rows(None, 7, CAT, "public") == [(1, "public")]
 
 
 @pytest.mark.parametrize(("old", "commits"), [(0, 1), (6, 3), (7, 3)])
