@@ -41,7 +41,7 @@ async def _alone(run: Callable[[StandIn], Awaitable[int]]) -> int:
 async def crowd_in_time(discord: StandIn, size: int, spread: float) -> int:
     board = await start(discord, "sandwich", newcomer(), everyone=True)
     presses = await _spread(discord, [(board, "Pile 2", newcomer()) for _ in range(size)], spread)
-    in_time = await _in_time(presses, "Got it: pile 2")
+    in_time = await _in_time(presses, "Got it")
     if in_time == size:
         await all_counted(board, size)
     return in_time

@@ -129,7 +129,7 @@ async def _idle_sandwiches(discord: StandIn) -> list[tuple[Sample, Sample]]:
 
 async def _burst(discord: StandIn, size: int) -> float:
     board = await start(discord, "sandwich", newcomer(), everyone=True)
-    slowest = await _slowest(discord, board, "Pile 2", size, "Got it: pile 2")
+    slowest = await _slowest(discord, board, "Pile 2", size, "Got it")
     await all_counted(board, size)
     return slowest
 

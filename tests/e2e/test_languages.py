@@ -128,13 +128,18 @@ async def test_only_more_than_a_borrowed_word_changes_a_dms_language(sim, words,
     assert said(code, "Help") in buttons(await sim.dm(user, "xyzzy"))
 
 
+def greets_in(code, message):
+    greetings = "Hello! Would you care to have your mind read?", "Hello! We are in the middle of a trick."
+    return any(said(code, each) in text(message) for each in greetings)
+
+
 @pytest.mark.parametrize(("greeting", "code"), [("good morning", "en"), ("bonjour", "fr"), ("hallo", "de")])
 async def test_a_word_that_languages_share_changes_nobodys(sim, greeting, code):
     for words in ("sandwich", "ok sandwich", "tour", "cc", "hi", "abracadabra"):
         user = sim.env.create_user("alone")
         await sim.dm(user, greeting)
         await sim.dm(user, words)
-        assert said(code, "Help") in buttons(await sim.dm(user, "hello")), words
+        assert greets_in(code, await sim.dm(user, "hello")), words
 
 
 async def test_a_typed_command_leaves_an_english_reader_in_english(sim):
@@ -142,7 +147,7 @@ async def test_a_typed_command_leaves_an_english_reader_in_english(sim):
         sim.channel = sim.guild.create_text_channel(words)
         await sim.say(person, f"{sim.me} {words}")
         [greeting] = await sim.say(person, f"{sim.me} hello")
-        assert "Help" in buttons(greeting), words
+        assert greets_in("en", greeting), words
 
 
 @pytest.mark.parametrize("code", TRANSLATED)

@@ -103,8 +103,8 @@ async def test_a_whole_show_takes_one_press_of_the_host(sim):
     assert mentions(line(sim, "2 of you named")) == [sim.ann.mention, sim.cat.mention]
     await run_out(sim)
 
-    assert mentions(line(sim, "Lies caught")) == [sim.bob.mention]
-    assert set(mentions(line(sim, "Magicians"))) == {magician.mention, sim.ann.mention, sim.cat.mention}
+    assert mentions(line(sim, "Lie caught")) == [sim.bob.mention]
+    assert set(mentions(line(sim, "New magicians"))) == {magician.mention, sim.ann.mention, sim.cat.mention}
     assert "Minds read: 3. Lies caught: 1." in alt(sim.board)
     assert not any(METHOD.search(text(each)) for each in sim.public())
     assert {label for each in sim.public()[:-1] for label in buttons(each)} == {"My card"}
@@ -313,3 +313,22 @@ async def test_the_clock_keeps_time_in_a_dm(sim):
     await sim.press(user, "Start", channel=user.dm_channel)
     await sim.env.advance_time(32)
     assert "deal 2 of 2" in text(sim.last(user, user.dm_channel))
+
+
+async def test_someone_who_is_behind_but_still_pressing_has_not_left(sim):
+    await begin(sim, sim.ann, skipping=1)
+    await run_out(sim)
+    for _question in range(4):  # always a question behind
+        await sim.press(sim.ann, "Pile 1", sim.board)
+        await run_out(sim)
+    await run_out(sim)
+    assert "Pick cards" in buttons(sim.board) or "Guide me" in buttons(sim.board)
+
+
+async def test_the_finale_waits_a_little_for_someone_in_the_guide(sim):
+    await begin(sim, sim.ann, sim.bob, skipping=3)
+    due = deadline(sim)
+    await sim.env.advance_time(due - 10 - sim.env.now().timestamp())
+    await sim.press(sim.ann, "Guide me", sim.board)
+    await sim.env.advance_time(3)
+    assert deadline(sim) == due + 30

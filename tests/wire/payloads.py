@@ -281,6 +281,7 @@ def filled(form: Json, answers: Iterable[str | list[str]]) -> Json:
     """A form's data with its fields answered in order: text for a box, a list for a select."""
     rows = []
     fields = [row for row in form["components"] if row["type"] in (1, 18)]
+    fields = [row for row in fields if row.get("component", {}).get("type") != 19]  # no file is uploaded
     for row, answer in zip(fields, answers, strict=True):
         asked = row.get("component") or row["components"][0]
         key = "value" if isinstance(answer, str) else "values"

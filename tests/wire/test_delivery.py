@@ -126,13 +126,14 @@ async def test_reveal_overtakes_a_rate_limited_count(discord, table):
 
 async def test_a_count_that_lands_after_the_reveal_is_drawn_over(discord, table):
     await table.slash("assistant", "Reveal", cards=HAND)
+    [asked] = discord.history[table.channel.id][-1:]
     held = discord.hold("PATCH", "^/channels/")
     await table.name_the_card("Guess", table.guest)
     await until(lambda: not held.left)
     await table.press("Reveal", SECRET)
     held.released.set()
-    await table.sees("1 guess so far")
     await table.sees(SECRET)
+    await until(lambda: not labels(asked))
 
 
 async def test_giving_up_during_a_global_rate_limit_blocks_nothing_later(discord, table):

@@ -170,6 +170,9 @@ def _naming(game: HiddenCard) -> Screen:
     if mode.ranked:
         rules = [Button(_("The code"), guessing.RULES)] if game.trick.house_rules else []
         return Screen(text, scene, lines(prompt, tally), [[guess, _reveal(), *rules, *stop]])
+    if mode.has_seats:  # the assistant has done the trick, and there may be no audience
+        controls = [[_reveal(), guess, replace(guide, style="secondary")], [_my_hand(), *stop]]
+        return Screen(text, scene, lines(prompt, tally), controls)
     controls = [[guide, replace(guess, style="secondary")], [_reveal(), _my_hand(), *stop]]
     return Screen(text, scene, lines(_NEW_TO_IT(), prompt, tally), controls)
 

@@ -8,7 +8,7 @@ from bot.ui.formatting import heading, lines, mention, roll_call
 from bot.ui.pieces import BACK, Pieces
 from bot.ui.scenes import CurtainCall
 from bot.ui.screens import Button, Screen
-from bot.ui.translation import _
+from bot.ui.translation import _, ngettext
 
 _MOST_NAMED = 45  # in each line
 
@@ -19,7 +19,11 @@ def call(state: Performance) -> Screen:
     liars = [user for user, finding in caught.items() if finding.lie]
     star = [marvel.seats["magician"]] if marvel.named and marvel.named == marvel.secret else []
     magicians = list(dict.fromkeys((*star, *state.finale.solvers)))
-    counted = {_("Minds read"): read, _("Lies caught"): liars, _("Magicians"): magicians}
+    counted = {
+        ngettext("Mind read", "Minds read", len(read)): read,
+        ngettext("Lie caught", "Lies caught", len(liars)): liars,
+        ngettext("New magician", "New magicians", len(magicians)): magicians,
+    }
     title, tallies = _("Curtain call"), {name: users for name, users in counted.items() if users}
     text = lines(
         heading(title),

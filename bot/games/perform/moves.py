@@ -37,6 +37,10 @@ def _may_go_on(state: Performance, turn: Turn) -> None:
         rules.host_or_moderator(state, turn)
 
 
+def _next(state: Performance, turn: Turn) -> Outcome:
+    return pacing.go_on(state.still_here(turn.user), turn)
+
+
 def _pause(state: Performance, turn: Turn) -> Outcome:
     return Outcome(pacing.wound(replace(state, paused=state.timed), turn.now))
 
@@ -64,7 +68,7 @@ def _keep_or_tell(state: Performance, turn: Turn) -> Outcome:
 
 JOIN = Move("join", apply=_join, by=rules.anyone, phases=OPEN, any_step=True)
 START = Move("start", apply=_start, by=rules.host_or_moderator, phases=["joining"])
-NEXT = Move("next", apply=pacing.go_on, by=_may_go_on, phases=_PARTS, hears=saying(Meaning.NEXT))
+NEXT = Move("next", apply=_next, by=_may_go_on, phases=_PARTS, hears=saying(Meaning.NEXT))
 SKIP = Move("skip", apply=pacing.next_part, by=rules.host_or_moderator, phases=_PARTS)
 PAUSE = Move("pause", apply=_pause, by=rules.host_or_moderator, phases=_PARTS, any_step=True)
 RESUME = Move("resume", apply=_resume, by=rules.host_or_moderator, phases=_PARTS, any_step=True)

@@ -11,7 +11,7 @@ from bot.games.piles.crowd import moves as crowd_moves
 from bot.games.piles.crowd.state import Crowd
 from bot.games.state import Phase
 
-# In seconds. If every one of these runs out, the show takes nine minutes.
+# In seconds. If every one of these runs out, the show takes nine and a half minutes.
 _ALLOWED: dict[tuple[Phase, Phase], int] = {
     ("sandwich", "asking"): 25,
     ("sandwich", "revealed"): 12,
@@ -21,11 +21,12 @@ _ALLOWED: dict[tuple[Phase, Phase], int] = {
     ("marvel", "naming"): 120,
     ("marvel", "named"): 5,
     ("marvel", "revealed"): 18,
-    ("finale", "naming"): 90,
+    ("finale", "naming"): 120,
     ("finale", "revealed"): 12,
 }
 _TO_THINK_OF_A_CARD = 5  # more, for a first deal
 _TO_COME_ON_STAGE = 30
+_SPARE_IN_THE_FINALE = 30  # given only while someone is still pressing
 _BETWEEN_PRESSES = 45  # of someone who is on stage
 _LEAST_FOR_AN_UNDERSTUDY = 40
 _LONGEST_PAUSE = 10 * 60  # as the host may have gone
@@ -35,7 +36,8 @@ def wound(state: Performance, now: float) -> Performance:
     """With the whole of this step's time ahead."""
     closes = now + _allowed(state)
     is_replaceable = _is_a_seats_turn(state) and not state.paused and _can_be_replaced(state)
-    deadline = now + _TO_COME_ON_STAGE if is_replaceable else closes
+    spare = _SPARE_IN_THE_FINALE if state.phase == "finale" and state.is_asking and not state.paused else 0
+    deadline = now + _TO_COME_ON_STAGE if is_replaceable else closes - spare
     return replace(state, began=now, deadline=deadline, closes=closes)
 
 
@@ -78,7 +80,8 @@ def go_on(state: Performance, turn: Turn) -> Outcome:
     if state.game.over:
         return next_part(state, turn)
     late, game = set(state.awaited), state.game
-    audience = {user: missed + (user in late) for user, missed in state.audience.items()}
+    silent = {user for user in late if not (isinstance(game, Crowd) and game.has_answered_the_deal(user))}
+    audience = {user: missed + (user in silent) for user, missed in state.audience.items()}
     state = replace(state, audience=audience)
     if isinstance(game, Crowd):
         return _new_board(state.playing(crowd_moves.go_on(game, turn).state), turn.now)
@@ -131,7 +134,7 @@ def is_answered(state: Performance) -> bool:
 
 def _with_more_patience(state: Performance, turn: Turn) -> Performance:
     deadline = min(turn.now + _BETWEEN_PRESSES, state.closes)
-    is_on_stage = _is_a_seats_turn(state) and turn.user in state.awaited
+    is_on_stage = state.phase in ("marvel", "finale") and turn.user in state.awaited
     return replace(state, deadline=deadline) if is_on_stage and deadline > state.deadline else state
 
 

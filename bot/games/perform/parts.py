@@ -1,5 +1,6 @@
 """The games that a show is made of. None of them offers How?, as the host's notes do its work."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.games.game import Move, Outcome, Turn
@@ -20,7 +21,9 @@ _NAMING = (guiding.GUIDE, guessing.GUESS, guessing.PICK, guessing.TYPE)
 
 
 def _after(before: Performance, move: Move[Any], turn: Turn, outcome: Outcome) -> Outcome:
-    return outcome if move in _AFTERWARDS else pacing.after_a_press(before, turn, outcome)
+    if move in _AFTERWARDS:
+        return replace(outcome, state=before.still_here(turn.user))
+    return pacing.after_a_press(before, turn, outcome)
 
 
 def _only_the_magician_names(state: Performance, move: Move[Any], turn: Turn) -> None:

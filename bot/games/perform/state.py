@@ -138,6 +138,10 @@ class Performance(Programme):
         changes: dict[str, Any] = {self.stage: game}
         return replace(self, **changes)
 
+    def still_here(self, user: int) -> Self:
+        """A press that shows a member has not left, though it does not make anyone a member."""
+        return self.attended_by(user) if user in self.audience and not self.over else self
+
     def attended_by(self, user: int) -> Self:
         return self if self.audience.get(user) == 0 else replace(self, audience={**self.audience, user: 0})
 

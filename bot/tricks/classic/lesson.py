@@ -1,5 +1,7 @@
 """The five-card lesson. Every example is worked in the learner's convention."""
 
+from collections.abc import Sequence
+
 from bot.tricks.classic.words import (
     COMPARE,
     WORDS,
@@ -13,7 +15,7 @@ from bot.tricks.classic.words import (
     steps_rule,
 )
 from bot.tricks.lesson import Page, Quiz, example_cards, row_quiz
-from bot.ui.formatting import SUIT_TITLES, code, label, lines, sentences
+from bot.ui.formatting import SUIT_TITLES, code, label, lines, sentences, small_print
 from bot.ui.pieces import BACK, Cards
 from bot.ui.scenes import CheatSheet, Row
 from bot.ui.translation import N_, _
@@ -199,13 +201,13 @@ def crib(convention: Convention) -> tuple[str, ...]:
     )
 
 
-def other_side(convention: Convention) -> Page:
-    """For laying five real cards, with the bot as magician."""
+def other_side(convention: Convention, example: Sequence[str]) -> Page:
+    """For laying five real cards, with the bot as magician. The `example` brings in the terms."""
     text = lines(
         _("Take any five cards from a real deck, and do not tell me which."),
-        _assistants_part(convention),
-        base_rule(convention),
-        by_comparison(convention, COMPARE),
+        *example,
+        small_print(_assistants_part(convention)),
+        small_print(by_comparison(convention, COMPARE)),
         orders_in_words(convention),
     )
     return Page(_("The other side"), text, _crib(convention).scene)

@@ -101,7 +101,7 @@ def test_a_latecomer_is_shown_each_missed_deal_in_turn():
 
 def test_only_a_first_answer_gets_a_receipt_and_a_later_one_can_be_changed_or_undone_in_silence():
     first = outcome(start(), "pile", GUESSER, "2.0")
-    assert (facts(first.reply), offers(first.reply)) == ([2, 1], ["undo", "over"])
+    assert ("Got it" in first.reply.text, offers(first.reply)) == (True, ["undo", "over"])
     state = play(first.state, "deal")
     for label, given in (("Pile 1", "10"), ("Pile 3", "12"), ("Undo", "1-")):
         result = press(state, board(state), label, GUESSER)
@@ -111,7 +111,7 @@ def test_only_a_first_answer_gets_a_receipt_and_a_later_one_can_be_changed_or_un
 
 def test_a_typed_answer_gets_a_receipt_only_in_a_dm():
     assert say(start(), "pile", GUESSER, "2") == Outcome(start(answers={GUESSER: "1-"}))
-    assert facts(say(start(), "pile", GUESSER, "2", guild=None).reply) == [2, 1]
+    assert "Got it" in say(start(), "pile", GUESSER, "2", guild=None).reply.text
 
 
 def test_the_board_calls_on_whoever_has_missed_a_deal():

@@ -43,7 +43,7 @@ def question(state: Crowd, expected: Collection[int], asking: str) -> Screen:
     deal, words = state.dealt - 1, state.method.words
     piles, title = state.deals[deal], words.crowd_question(number=state.dealt, count=len(state.deals))
     opening = state.say(words.dealing_again) if deal else words.crowd_opening()
-    answered = {user for user, given in state.answers.items() if given[deal] != MISSING}
+    answered = set(filter(state.has_answered_the_deal, state.answers))
     people = expected or state.answers
     behind = [user for user in people if MISSING in state.given_by(user)[:deal] and user in state.answers]
     late = _("Missed a deal: {names}. Press **Catch up**.", names=roll_call(behind, MOST_AWAITED))
@@ -80,7 +80,7 @@ def revealed(state: Crowd, room: int = _ROOM) -> Screen:
     hidden = {f"{code(card)} {spoken(card)}": thinkers[card] for card in cards if card in thinkers}
     results = _roll_calls(hidden, others, room) if state.answers else _("…but nobody answered.")
     return Screen(
-        lines(heading(state.say(_TITLES)), results),
+        lines(heading(state.say(_TITLES) if thinkers else state.method.words.crowd_title()), results),
         Gallery(cards, tuple(len(thinkers.get(card, ())) for card in cards)),
         _("**Everyone:** press **My card** to see your own."),
         [

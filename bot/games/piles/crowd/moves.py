@@ -117,16 +117,13 @@ def _noted(state: Crowd, user: int, deal: int) -> str:
 
 
 def _receipt(state: Crowd, user: int, deal: int) -> Screen:
-    noted = _noted(state, user, deal)
-    if deal == state.dealt - 1:
-        return Screen(
-            sentences(
-                noted,
-                _("Keep thinking of your card. To change this answer, press another pile on that deal."),
-                _("From now on, the board shows who has yet to answer."),
-            ),
-            controls=[second_thoughts()],
+    if deal == state.dealt - 1:  # it names no pile, as it would not follow a change
+        text = _(
+            "Got it. Keep thinking of your card. To change an answer, press another pile: your last press "
+            "counts, though I send no new message. The board shows who has yet to answer."
         )
+        return Screen(text, controls=[second_thoughts()])
+    noted = _noted(state, user, deal)
     # The nearest other buttons are the newest deal's, so this one brings its own.
     text = lines(
         sentences(noted, _("To change this answer, press another pile here.")), pile_lines(state.deals[deal])

@@ -75,6 +75,9 @@ class Crowd(State):
     def given_by(self, user: int) -> str:
         return self.answers.get(user, MISSING * len(self.deals))
 
+    def has_answered_the_deal(self, user: int) -> bool:
+        return self.given_by(user)[self.dealt - 1] != MISSING
+
     def missed_by(self, user: int) -> int | None:
         """The first deal so far that they have not answered."""
         missed = self.given_by(user).find(MISSING, 0, self.dealt)
