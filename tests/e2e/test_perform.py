@@ -105,7 +105,7 @@ async def test_a_whole_show_takes_one_press_of_the_host(sim):
 
     assert mentions(line(sim, "Lie caught")) == [sim.bob.mention]
     assert set(mentions(line(sim, "New magicians"))) == {magician.mention, sim.ann.mention, sim.cat.mention}
-    assert "Minds read: 3. Lies caught: 1." in alt(sim.board)
+    assert "Minds read: 3. Lie caught: 1." in alt(sim.board)
     assert not any(METHOD.search(text(each)) for each in sim.public())
     assert {label for each in sim.public()[:-1] for label in buttons(each)} == {"My card"}
     assert str(BY_CODE[cards[0][1]]) in await sim.told(sim.ann, "My card")
