@@ -136,14 +136,15 @@ def _is_a_request(message: ChatMessage, asking: Listener | None) -> bool:
 def _offers(
     context: Context, front: Listener | None, meant: Meaning | None, likeliest: tuple[Meaning, ...]
 ) -> list[Button]:
-    """Every button for what was meant, and one each for the next likeliest."""
+    """Every button for what was meant. If that is not a choice, one each for the next likeliest too."""
     found = {each.label: each for each in _buttons_for(context, front, meant)} if meant else {}
-    room = _MOST_OFFERS + max(0, len(found) - 1)
-    for meaning in likeliest:
+    if len(found) > 1:
+        return list(found.values())
+    for meaning in (*likeliest[:1], *(each for each in likeliest[1:] if each is not Meaning.FORGET)):
         for button in _buttons_for(context, front, meaning)[:1]:
             if all((button.action, button.arg) != (each.action, each.arg) for each in found.values()):
                 found.setdefault(button.label, button)
-        if len(found) >= room:
+        if len(found) >= _MOST_OFFERS:
             break
     return list(found.values())
 
