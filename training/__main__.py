@@ -1,6 +1,8 @@
 """python -m training"""
 
 import argparse
+from argparse import Namespace
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -11,16 +13,15 @@ import torch
 from tqdm import trange
 
 from training.art import Art, gather_art
-from training.examples import Studio
+from training.examples import Example, Studio
 from training.learning import train
+from training.mistakes import find_mistakes
 from training.networks import Finder, Namer
 
 MODELS = Path(__file__).parent.parent / "bot" / "photos"
-# For each network: its class, what draws an example, how many are in a shard, and how many in a batch.
-NETWORKS = {
-    "finder": (Finder, Studio.finder_example, 6_000, 24),
-    "namer": (Namer, Studio.namer_example, 36_000, 96),
-}
+STEPS_BEFORE_MISTAKES = 1750
+
+Pool = tuple[np.ndarray, np.ndarray]
 
 
 @cache
@@ -28,18 +29,42 @@ def _art(share: Path, work: Path, seed: int) -> Art:
     return gather_art(share, work, Random(seed))
 
 
-def _shard(name: str, number: int, options: argparse.Namespace) -> tuple[np.ndarray, np.ndarray]:
+def _shard(name: str, draw: Callable[[Studio], list[Example]], rounds: int, options: Namespace) -> Pool:
     """A part of a network's pool, drawn once and kept."""
-    path = options.work / f"{name}-{options.seed}-{number}.npz"
+    path = options.work / f"{name}.npz"
     if not path.exists():
-        _, draw_example, count, _ = NETWORKS[name]
-        studio = Studio(_art(options.share, options.work, options.seed), Random(path.stem))
-        examples = [draw_example(studio) for _ in trange(count, desc=f"drawing {path.stem}", mininterval=5)]
-        pictures, labels = zip(*examples, strict=True)
+        studio = Studio(_art(options.share, options.work, options.seed), Random(name))
+        progress = trange(rounds, desc=f"drawing {name}", mininterval=5)
+        pictures, labels = zip(*(example for _ in progress for example in draw(studio)), strict=True)
         np.savez(options.work / f"new-{path.name}", pictures=pictures, labels=labels)
         (options.work / f"new-{path.name}").replace(path)
     with np.load(path) as saved:
         return saved["pictures"], saved["labels"]
+
+
+def _pool(name: str, draw: Callable[[Studio], Example], count: int, options: Namespace) -> list[Pool]:
+    names = [f"{name}-{options.seed}-{number}" for number in range(options.shards)]
+    return [_shard(name, lambda studio: [draw(studio)], count, options) for name in names]
+
+
+def _train(kind: type[Finder | Namer], shards: list[Pool], steps: int, stop: int, options: Namespace) -> None:
+    name = kind.__name__.lower()
+    pictures, labels = map(np.concatenate, zip(*shards, strict=True))
+    checkpoint, model = options.work / f"{name}-{options.seed}.pt", MODELS / f"{name}.onnx"
+    torch.manual_seed(options.seed)
+    train(kind(), (pictures, labels), steps=steps, stop=stop, checkpoint=checkpoint, model=model)
+
+
+def train_finder(options: Namespace) -> None:
+    shards = _pool("finder", Studio.finder_example, 6_000, options)
+    _train(Finder, shards, options.finder_steps, options.finder_steps, options)
+
+
+def train_namer(options: Namespace) -> None:
+    shards, steps = _pool("namer", Studio.namer_example, 36_000, options), options.namer_steps
+    _train(Namer, shards, steps, min(steps, STEPS_BEFORE_MISTAKES), options)
+    mistakes = _shard(f"mistakes-{options.seed}", find_mistakes, 900, options)
+    _train(Namer, [*shards, *[mistakes] * 4], steps, steps, options)
 
 
 def main() -> None:
@@ -48,10 +73,9 @@ def main() -> None:
         description="Trains the photo reader, and writes its models to bot/photos. Run it again to resume.",
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
-    parser.add_argument("--only", choices=NETWORKS, help="train one network")
     parser.add_argument("--seed", type=int, default=5, help="for the drawing and the training")
-    parser.add_argument("--finder-steps", type=int, default=4000, help="batches to train on")
-    parser.add_argument("--namer-steps", type=int, default=6000, help="batches to train on")
+    parser.add_argument("--finder-steps", type=int, default=4600, help="batches to train on")
+    parser.add_argument("--namer-steps", type=int, default=5000, help="batches to train on")
     parser.add_argument("--shards", type=int, default=4, help="parts of each pool, at 400 MB each")
     parser.add_argument("--share", type=Path, default="/usr/share", help="has Debian's decks and fonts")
     parser.add_argument("--work", type=Path, default="training/work", help="for pools and checkpoints")
@@ -60,19 +84,8 @@ def main() -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     cv2.setNumThreads(0)
-    for name in [options.only] if options.only else NETWORKS:
-        network, _, _, batch = NETWORKS[name]
-        pictures, labels = zip(*(_shard(name, n, options) for n in range(options.shards)), strict=True)
-        pictures, labels = np.concatenate(pictures), np.concatenate(labels)
-        torch.manual_seed(options.seed)
-        train(
-            network(),
-            (pictures, labels),
-            steps=getattr(options, f"{name}_steps"),
-            batch=batch,
-            checkpoint=options.work / f"{name}-{options.seed}.pt",
-            model=MODELS / f"{name}.onnx",
-        )
+    train_finder(options)
+    train_namer(options)
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ PATCH = 60  # larger than the namer's crop, which is cut from it askew
 SIZE_IN_PATCH = CROP / CROP_SPAN
 # The finder must find indices of these sizes, and need not judge those near them.
 _FOUND_SIZES, _UNJUDGED_SIZES = (18, 42), (12, 60)
-_NO_INDEX = np.array([NOTHING, 0, 0, 0], np.float16)
+NO_INDEX = np.array([NOTHING, 0, 0, 0], np.float16)
 
 Example = tuple[np.ndarray, np.ndarray]
 
@@ -117,7 +117,7 @@ class Studio:
         """An upright index or a look-alike, with its rank, its suit and the way to its card's centre."""
         rng, middle = self.rng, (1 + 1j) * PATCH / 2
         if rng.random() < 0.2:
-            return self._decoy(PATCH), _NO_INDEX
+            return self._decoy(PATCH), NO_INDEX
         is_index = rng.random() < 0.77
         while True:
             is_screen = rng.random() < 0.09
@@ -133,7 +133,7 @@ class Studio:
                 and shown > 0.4
             ]
             if not is_index and not framed:
-                return picture, _NO_INDEX
+                return picture, NO_INDEX
             if is_index and len(framed) == 1 and framed[0][1] == 1 and abs(framed[0][0].centre - middle) < 1:
                 way = (framed[0][0].card_centre - middle) / SIZE_IN_PATCH
                 label = [index.card.rank - 1, SUITS.index(index.card.suit), way.real, way.imag]

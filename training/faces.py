@@ -172,7 +172,7 @@ def draw_bot_face(rng: Random) -> Face:
     """As in the bot's own pictures, where a large card has its suit beside its rank."""
     card = rng.choice(DECK)
     if rng.random() < 0.65:
-        picture, index = artwork.large_face(card), Index(card, 56 + 32j, 96j, 80, 56 + 78j)
+        picture, index = artwork.large_face(card), Index(card, 56 + 42j, 96j, 80, 56 + 78j)
     else:
         picture, index = artwork.small_face(card), Index(card, 30 + 42j, 68j, 36, 30 + 41j)
     return _finished(picture, [index], artwork.CORNER_RADII[picture.size], (20, 50, 40))

@@ -39,11 +39,11 @@ def train(
     pool: tuple[np.ndarray, np.ndarray],
     *,
     steps: int,
-    batch: int,
+    stop: int,
     checkpoint: Path,
     model: Path,
 ) -> None:
-    """Writes `model` at every save, from a running average of the weights."""
+    """Trains up to step `stop` of `steps`. Each save writes a running average of the weights to `model`."""
     network.to(memory_format=torch.channels_last)
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.98), use_buffers=True)
     inner = [weight for name, weight in network.named_parameters() if weight.ndim > 1 and "head" not in name]
@@ -58,11 +58,11 @@ def train(
             part.load_state_dict(saved[name])
 
     pictures, labels = map(torch.from_numpy, pool)
-    progress, recent = trange(done, steps, initial=done, total=steps, desc=model.stem, mininterval=5), []
+    progress, recent = trange(done, stop, initial=done, total=steps, desc=model.stem, mininterval=5), []
     for step in progress:
         pace = min((step + 1) / _WARM_UP_STEPS, 1, (steps - step) / (steps * _COOLING_SHARE))
         muon.param_groups[0]["lr"], adam.param_groups[0]["lr"] = 0.02 * pace, 0.004 * pace
-        chosen = torch.randint(len(pictures), (batch,))
+        chosen = torch.randint(len(pictures), (network.BATCH,))
         loss = network.loss(pictures[chosen], labels[chosen])
         network.zero_grad()
         loss.backward()
@@ -71,7 +71,7 @@ def train(
         average.update_parameters(network)
         recent.append(loss.item())
         progress.set_postfix(loss=f"{np.mean(recent[-100:]):.3f}", refresh=False)
-        if (step + 1) % _STEPS_BETWEEN_SAVES == 0 or step + 1 == steps:
+        if (step + 1) % _STEPS_BETWEEN_SAVES == 0 or step + 1 == stop:
             state = {name: part.state_dict() for name, part in parts.items()}
             torch.save({**state, "done": step + 1, "random": torch.get_rng_state()}, f"{checkpoint}.new")
             Path(f"{checkpoint}.new").replace(checkpoint)

@@ -32,6 +32,8 @@ def _tinted(pictures: Tensor) -> Tensor:
 class Finder(nn.Module):
     """For each cell of a picture: is an index there, the way to it, its direction and its size."""
 
+    BATCH = 24
+
     def __init__(self) -> None:
         super().__init__()
         self.body = nn.Sequential(
@@ -66,6 +68,8 @@ class Finder(nn.Module):
 
 class Namer(nn.Module):
     """For a crop: its rank or nothing (14), its suit (4), a better frame (4), and its card's centre (2)."""
+
+    BATCH = 96
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,6 +1,7 @@
 """Indices in, cards out: the indices of one card vote, and strays are dropped."""
 
 import cmath
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,9 +14,8 @@ from bot.photos.networks import Floats, Index
 from engine.cards import DECK, Card
 
 _LEAST_SURENESS = 0.3
-_LEAST_SURENESS_ALONE = 0.85
-_LEAST_CHANCE_ALONE = 0.5
-_MOST_SIZE_RATIO = 1.6  # between indices of one deck, which perspective draws apart
+_MOST_DOUBT = 0.45
+_MOST_SIZE_RATIO = 1.5  # between indices of one deck, which perspective draws apart
 
 
 def along(step: complex, direction: complex) -> float:
@@ -66,18 +66,27 @@ class SeenCard:
         reach = fmean(abs(along(self.centre - index.centre, index.down)) for index in self.indices)
         return 2 * reach + 1.2 * self.size
 
-    def covers(self, point: complex) -> bool:
-        """Whether a point is well inside its outline."""
-        step = point - self.centre
-        return abs(along(step, self.down)) < self.height * 0.4 and (
-            abs(along(step, self.down * 1j)) < self.height * 0.22
-        )
+    @cached_property
+    def doubt(self) -> float:
+        """From 0 to 1. What is no index seldom has a clear name, and seldom a twin in the far corner."""
+        doubts = [
+            1 - index.sureness**3 * float(index.chances.max()) for index in self.diagonal or self.indices
+        ]
+        return math.prod(doubts) if self.diagonal else min(doubts)
+
+    def covers(self, point: complex, share: float) -> bool:
+        """Whether a point is inside its outline, scaled by `share`."""
+        step, reach = point - self.centre, self.height / 2 * share
+        return abs(along(step, self.down)) < reach and abs(along(step, self.down * 1j)) < reach * 0.7
 
 
 def gather_cards(indices: Sequence[Index]) -> list[SeenCard]:
     cards = [SeenCard((index,)) for index in indices if index.sureness > _LEAST_SURENESS]
-    cards = _joined(_joined(cards, _read_alike), _lie_as_one_card)
-    return [card for card in cards if _is_credible(card, cards)]
+    believed: list[SeenCard] = []
+    for card in sorted(_joined(_joined(cards, _read_alike), _lie_as_one_card), key=lambda card: card.doubt):
+        if _is_credible(card, believed):
+            believed.append(card)
+    return believed
 
 
 def _joined(cards: Sequence[SeenCard], are_one: Callable[[SeenCard, SeenCard], bool]) -> list[SeenCard]:
@@ -107,7 +116,9 @@ def _read_alike(first: SeenCard, second: SeenCard) -> bool:
     """A deck has one of each card, so like readings within a card's reach are one."""
     return (
         first.card == second.card
-        and abs(first.centre - second.centre) < max(first.height, second.height) * 0.7
+        and are_alike(first.size, second.size)
+        and abs(first.centre - second.centre) < max(first.height, second.height) * 0.9
+        and not 0.6 < _turn_between(first.indices[0], second.indices[0]) < 2.5
     )
 
 
@@ -134,15 +145,19 @@ def _is_spare_corner(diagonal: tuple[Index, Index], index: Index) -> bool:
     return False
 
 
-def _is_credible(card: SeenCard, cards: Sequence[SeenCard]) -> bool:
-    """Indices that agree are believed. One alone must be sure, and look like part of the same deck."""
-    surest = card.indices[0]
-    if card.diagonal and surest.sureness > 0.6:
-        return True
-    if surest.sureness < _LEAST_SURENESS_ALONE or card.chances.max() < _LEAST_CHANCE_ALONE:
+def _is_credible(card: SeenCard, surer: Sequence[SeenCard]) -> bool:
+    """A card must be sure enough, and look like part of the same deck as the surer ones."""
+    if card.doubt > _MOST_DOUBT:
         return False
-    whole = [other for other in cards if other.diagonal and other.indices[0].sureness > _LEAST_SURENESS_ALONE]
-    if not whole:
+    point = card.indices[0].centre
+    for other in surer:
+        overlaps = other.covers(point, 1.2) or card.covers(other.indices[0].centre, 1.2)
+        if overlaps and not are_alike(card.size, other.size):
+            return False  # pips or a figure, taken for an index
+        if abs(point - other.indices[0].centre) < other.size * 0.3:
+            return False
+    whole = [other for other in surer if other.diagonal]
+    if card.diagonal or not whole:
         return True
-    nearest = min(whole, key=lambda other: abs(other.centre - surest.centre))
-    return are_alike(card.size, nearest.size) and not nearest.covers(surest.centre)
+    nearest = min(whole, key=lambda other: abs(other.centre - point))
+    return are_alike(card.size, nearest.size) and not nearest.covers(point, 0.65)

@@ -52,16 +52,21 @@ class Index:
 
 def read_indices(photo: Image.Image) -> list[Index]:
     """Surest first."""
-    levels = [photo]
-    while min(levels[-1].size) >= 2 * _SMALLEST_SIDE:
-        levels.append(levels[-1].reduce(2))
-    frames = _find(levels) if min(photo.size) >= _SMALLEST_SIDE else []
+    levels = pyramid(photo)
+    frames = find_frames(levels) if min(photo.size) >= _SMALLEST_SIDE else []
     # An index is nearly symmetrical, so the finder may have it upside down.
     frames += [Frame(centre, -down) for centre, down in frames]
     for least_sureness in (0.03, 0.2):
-        indices = sorted(_name(levels, frames), key=lambda index: -index.sureness)
+        indices = sorted(name_frames(levels, frames), key=lambda index: -index.sureness)
         frames = _distinct(Frame(i.centre, i.down) for i in indices if i.sureness > least_sureness)
     return sorted((_name_with_care(levels, frame) for frame in frames), key=lambda index: -index.sureness)
+
+
+def pyramid(photo: Image.Image) -> list[Image.Image]:
+    levels = [photo]
+    while min(levels[-1].size) >= 2 * _SMALLEST_SIDE:
+        levels.append(levels[-1].reduce(2))
+    return levels
 
 
 @cache
@@ -80,7 +85,7 @@ def _run(name: str, pictures: Sequence[Image.Image]) -> Floats:
     return answers
 
 
-def _find(levels: Sequence[Image.Image]) -> list[Frame]:
+def find_frames(levels: Sequence[Image.Image]) -> list[Frame]:
     found = []
     for halvings, level in enumerate(levels):
         cells = _run("finder", [level])[0]
@@ -104,15 +109,16 @@ def _distinct(frames: Iterable[Frame]) -> list[Frame]:
     return kept
 
 
-def _crop(levels: Sequence[Image.Image], frame: Frame) -> Image.Image:
+def crop(levels: Sequence[Image.Image], frame: Frame, side: int = CROP) -> Image.Image:
+    """What is in a frame, upright. A larger `side` adds a margin."""
     step, halvings = frame.down / 1j * CROP_SPAN / CROP, 0
     while abs(step) > 1.6 * 2**halvings and halvings + 1 < len(levels):
         halvings += 1
     step /= 2**halvings
-    corner = frame.centre / 2**halvings - step * (1 + 1j) * CROP / 2
+    corner = frame.centre / 2**halvings - step * (1 + 1j) * side / 2
     matrix = (step.real / 2, -step.imag / 2, corner.real, step.imag / 2, step.real / 2, corner.imag)
     doubled = levels[halvings].transform(
-        (2 * CROP, 2 * CROP), Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR, fillcolor="grey"
+        (2 * side, 2 * side), Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR, fillcolor="grey"
     )
     return doubled.reduce(2)
 
@@ -122,11 +128,11 @@ def _softmax(scores: Floats) -> Floats:
     return odds / float(odds.sum())
 
 
-def _name(levels: Sequence[Image.Image], frames: Sequence[Frame]) -> list[Index]:
+def name_frames(levels: Sequence[Image.Image], frames: Sequence[Frame]) -> list[Index]:
     indices = []
     for start in range(0, len(frames), _NAMER_BATCH):
         batch = frames[start : start + _NAMER_BATCH]
-        for frame, answer in zip(batch, _run("namer", [_crop(levels, f) for f in batch]), strict=True):
+        for frame, answer in zip(batch, _run("namer", [crop(levels, f) for f in batch]), strict=True):
             ranks, suits, measures = np.split(answer, (14, 18))
             slip, twist, way = measures.view(np.complex64).tolist()
             centre, down = frame.centre + slip * frame.down / 1j, frame.down * cmath.exp(twist)
@@ -137,7 +143,9 @@ def _name(levels: Sequence[Image.Image], frames: Sequence[Frame]) -> list[Index]
 
 
 def _name_with_care(levels: Sequence[Image.Image], frame: Frame) -> Index:
-    views = _name(levels, [Frame(frame.centre + s * frame.down, frame.down * turn) for s, turn in _NUDGES])
+    views = name_frames(
+        levels, [Frame(frame.centre + s * frame.down, frame.down * turn) for s, turn in _NUDGES]
+    )
     centre, down, card_centre = np.mean([(v.centre, v.down, v.card_centre) for v in views], 0).tolist()
     sureness = sum(view.sureness for view in views) / len(views)
     return Index(centre, down, card_centre, sureness, np.mean([view.chances for view in views], 0))
