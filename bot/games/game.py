@@ -12,8 +12,9 @@ from bot.games.state import Phase, State
 from bot.tricks import Trick
 from bot.ui.custom_ids import Action, require_fit_for_an_id
 from bot.ui.pieces import Pieces
-from bot.ui.screens import Form, Screen
-from engine import Convention
+from bot.ui.screens import Button, Form, Screen, refusal_screen
+from bot.ui.translation import _
+from engine import Convention, TrickError
 
 S = TypeVar("S", bound=State)
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)
@@ -45,6 +46,7 @@ class Outcome:
     reply: Screen | Form | None = None  # private
     replaces: bool = False  # the reply takes the place of the private message that was pressed
     same_board: bool = False  # the state changed, but nothing that the board shows
+    paced: bool = False  # the board is the only answer, but a crowd's presses may share one edit of it
     announcement: Screen | None = None  # public
     notify: tuple[int, ...] = ()  # whom the next board pings
     scores: tuple[Result, ...] = ()
@@ -83,6 +85,10 @@ class Move(Action, Generic[S_contra]):
         self.check(state, turn)
         return self.apply(state, turn)
 
+    def refused(self, error: TrickError) -> Screen:
+        again = [Button(_("Try again"), self.form, style="primary")] if self.form else []
+        return refusal_screen(error, *again)
+
 
 @dataclass(frozen=True)
 class Game(Generic[S]):
@@ -91,6 +97,8 @@ class Game(Generic[S]):
     moves: Sequence[Move[S]]
     stop: Move[S]
     time_up: Callable[[S, Turn], Outcome] | None = None  # if its state can be due
+    # For a game that the clock moves on, rather than ends: how it goes on where the clock cannot post.
+    by_hand: Callable[[S], S] | None = None
     private: bool = False  # only its host sees the board
 
     def __post_init__(self) -> None:

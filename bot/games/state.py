@@ -17,10 +17,11 @@ from engine import Card
 
 # Each game uses a few of these.
 ClassPhase = Literal["joining", "liar", "crack", "lesson", "pairs", "check"]
+ShowPhase = Literal["joining", "sandwich", "liar", "marvel", "finale"]
 OpenPhase = Literal[
-    "seating", "choosing", "laying", "telling", "asking", "naming", "named", "answered", ClassPhase
+    "seating", "choosing", "laying", "telling", "asking", "naming", "named", "answered", ClassPhase, ShowPhase
 ]
-EndPhase = Literal["revealed", "dismissed", "stopped"]
+EndPhase = Literal["revealed", "dismissed", "curtain", "stopped"]
 Phase = OpenPhase | EndPhase
 
 OPEN: tuple[Phase, ...] = get_args(OpenPhase)
@@ -121,14 +122,23 @@ class State(ABC):
         """If this game has shown that row, the trick and convention to read it in."""
         return None
 
+    def waits_for(self, user: int) -> bool:
+        """If not, their everyday words must not change an answer that they have given."""
+        return user in self.players and not self.over
+
     def sitting_out(self, user: int, row: Pieces) -> Self:
         """They have been told what the row of an open round hides, and guess at it no more."""
         return self
 
     @property
     def due(self) -> float | None:
-        """When the clock ends this game, if it ever does."""
+        """When the clock must next move this game on, end it, or post a board that is still owed."""
         return None
+
+    @property
+    def is_in_own_dm(self) -> bool:
+        """If known. Outside a server, that is the one place where the clock can post."""
+        return False
 
     def without(self, user: int) -> Self:
         """The game with no trace of a player other than the host."""
@@ -150,7 +160,7 @@ class State(ABC):
         return {}
 
     def to_json(self) -> str:
-        return self._adapter().dump_json(self, by_alias=True).decode()
+        return self._adapter().dump_json(self).decode()
 
     @classmethod
     def from_json(cls, stored: str) -> Self:

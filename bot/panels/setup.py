@@ -5,9 +5,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot import commands
-from bot.games.attempts import day_of
-from bot.games.schedule import Schedule, zone_named
+from bot.games.attempts import DAY, day_of
+from bot.games.schedule import HOUR, Schedule, zone_named
 from bot.panels import time_zones
+from bot.panels.help import doors
 from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import channel_mention, countdown, heading, lines, quoted, small_print, timestamp
 from bot.ui.screens import Button, ChannelPicker, ControlLine, Form, Refusal, Screen, Select
@@ -30,6 +31,7 @@ RESET = Action("reset", SCOPE)
 
 AUTOMATIC = "host"  # as a language: that of whoever starts each game
 MOST_TABLES = 25  # Discord's limit for a picker
+_TOO_LATE = 2 * HOUR  # before the day's puzzle is replaced
 MOST_ZONES = 18  # with Try again and Cancel, four lines of buttons
 LONGEST_PREFIX = 8
 
@@ -59,10 +61,10 @@ def panel(daily: Schedule, reading: MessageSettings, language: str | None, note:
         "Slash commands and mentions work without it."
     )
     text = lines(
-        note,
         heading(_("Setup")),
         _daily_line(daily),
         _zone_line(daily),
+        _late_hour_line(daily),
         _tables_lines(reading),
         _prefix_line(reading.prefix),
         "" if language else _("**Language:** that of whoever starts each game."),
@@ -76,7 +78,8 @@ def panel(daily: Schedule, reading: MessageSettings, language: str | None, note:
     ]
     # A picker that holds a channel no longer shows its placeholder.
     key = small_print(_("The menus, from the top: daily puzzle, table channels, language."))
-    return Screen(text, prompt=key, controls=[*_daily_controls(daily), tables, _languages(language), buttons])
+    controls = [*_daily_controls(daily), tables, _languages(language), buttons]
+    return Screen(text, prompt=lines(note, key), controls=controls)
 
 
 def _languages(chosen: str | None) -> Select:
@@ -109,6 +112,14 @@ def _zone_line(daily: Schedule) -> str:
         "**Time zone:** {zone}, which has no summer time. To follow yours, press **Time zone**.",
         zone=zone,
     )
+
+
+def _late_hour_line(daily: Schedule) -> str:
+    """In either season, as summer time can move the hour."""
+    days = [day_of(daily.due) + later for later in (0, 91, 182, 273)] if daily.due else []
+    if any(daily.time_on(day) % DAY >= DAY - _TOO_LATE for day in days):
+        return _("⚠️ That hour can fall just before the puzzle changes, at midnight UTC. Press **Later**.")
+    return ""
 
 
 def _tables_lines(reading: MessageSettings) -> str:
@@ -147,7 +158,7 @@ def _daily_controls(daily: Schedule) -> list[ControlLine]:
 
 
 def zone_form() -> Form:
-    return Form(_("Time zone"), _("A large city near you, or your country"), _("New York"), SET_ZONE)
+    return Form(_("Time zone"), _("Your country, its capital, or your time zone"), _("New York"), SET_ZONE)
 
 
 def parse_zone(text: str, now: float) -> str:
@@ -209,5 +220,4 @@ def hello() -> Screen:
         "Whoever manages this server can press **Setup** for a daily puzzle. Until then I speak only when "
         "asked."
     )
-    buttons = [commands.Sandwich().button(_("Read my mind"), "primary"), commands.Setup().button(_("Setup"))]
-    return Screen(text, controls=[buttons])
+    return Screen(text, controls=doors(commands.Setup().button(_("Setup"))))

@@ -7,10 +7,12 @@ from typing import assert_never
 
 from PIL.Image import Image, preinit
 
-from bot.pictures import animation, boards, reveal, sprites, whole_deck
+from bot.pictures import animation, boards, pdf, reveal, sprites, whole_deck
 from bot.pictures.chart import draw_chart
 from bot.pictures.cheat_sheet import draw_cheat_sheet
-from bot.pictures.clock import draw_clock
+from bot.pictures.clock import draw_clock, draw_dial
+from bot.pictures.countdown import animate_countdown
+from bot.pictures.curtain import draw_curtain_call
 from bot.pictures.gallery import animate_gallery
 from bot.pictures.gathering import animate_gathering, animate_replay
 from bot.pictures.matrices import draw_matrices
@@ -23,6 +25,9 @@ from bot.ui.scenes import (
     Chart,
     CheatSheet,
     Clock,
+    Countdown,
+    CurtainCall,
+    Dial,
     Gallery,
     Gathering,
     Lineup,
@@ -32,6 +37,7 @@ from bot.ui.scenes import (
     Reveal,
     Row,
     Scene,
+    Snapshot,
     SolvedRows,
     Spotlight,
     Still,
@@ -51,27 +57,29 @@ def prepare() -> None:
     preinit()
 
 
-def draw(scene: Scene | Handout) -> bytes:
+def draw(scene: Scene | Snapshot | Handout) -> bytes:
     """An opaque picture or a document, in the format that `file_name` gives."""
     if isinstance(scene, Handout):
-        from bot.pictures import pdf  # only now, to spare ReportLab's memory
-
         return pdf.render(scene)
+    if isinstance(scene, Snapshot):
+        return scene.jpeg  # and never cached
     return _drawn(scene, wording())
 
 
-def file_name(scene: Scene | Handout) -> str:
+def file_name(scene: Scene | Snapshot | Handout) -> str:
     """File names reach every client, so this tells only the kind of scene."""
     if isinstance(scene, Handout):
         return "handout.pdf"
+    if isinstance(scene, Snapshot):
+        return "cards.jpg"
     return "cards.gif" if isinstance(scene, Animation) else "cards.png"
 
 
-def is_slow(scene: Scene | Handout) -> bool:
+def is_slow(scene: Scene | Snapshot | Handout) -> bool:
     """Whether drawing it may come near 20 ms on a slow host, and so belongs in a thread."""
     if isinstance(scene, SolvedRows):
         return len(scene.rows) > 12
-    return isinstance(scene, Animation | Matrices | Clock | CheatSheet | Handout)
+    return isinstance(scene, Animation | Matrices | Clock | Dial | CheatSheet | CurtainCall | Handout)
 
 
 @lru_cache(maxsize=32)
@@ -93,6 +101,8 @@ def _animate(scene: Animation) -> Iterator[animation.Frame]:
     match scene:
         case Reveal():
             return reveal.animate_reveal(scene)
+        case Countdown():
+            return animate_countdown(scene)
         case Gallery():
             return animate_gallery(scene)
         case Gathering():
@@ -117,10 +127,14 @@ def _paint(scene: Still) -> Image:
             return draw_solved_rows(scene)
         case Clock():
             return draw_clock(scene)
+        case Dial():
+            return draw_dial(scene)
         case Matrices():
             return draw_matrices(scene)
         case Chart():
             return draw_chart(scene)
+        case CurtainCall():
+            return draw_curtain_call(scene)
         case CheatSheet():
             return draw_cheat_sheet(scene)
         case _:

@@ -6,7 +6,9 @@ from itertools import product
 
 from engine.errors import N_, NotationError, quote
 from engine.notation.letters import is_own_code
-from engine.notation.tokens import FULL_ROW, PROSE, SHORT_ROW, Token, neighbours, places_of
+from engine.notation.parser import spell
+from engine.notation.scanner import fold
+from engine.notation.tokens import FULL_ROW, PROSE, SHORT_ROW, Token, at, neighbours, places_of
 from engine.notation.vocabulary import HALVES, VOCABULARIES, Kind, Vocabulary, shortenings
 
 _RANK, _SUIT = "(?:10|[2-9atjqk])", "[cdhs♣♦♥♠]"
@@ -25,6 +27,8 @@ _GARBLED = re.compile(
     rf"(?:10|[2-9])[^\W\d]|\d+{_SUIT}|1o{_SUIT}?|{_SUIT}\d+|(?=.*\d)(?:{_RANK}+{_SUIT}.?|.{_CODE})"
     rf"|(?=.*\w).*[♣♦♥♠🖤].*|(?=.*\d)(?:.{{0,3}}{_CODE}){{2}}.*"
 )
+_MOST_TRIED = 20  # unknown words. It keeps reading quick, and the rest are still doubts.
+_ODD_WORD = re.compile(r".|.*[\d♣♦♥♠🖤].*|[cdhs](?:ace|jack|queen|king)")
 _NO_WORD = re.compile(f"..|[^aeiouy]{{3}}|{_RANK}{_CODE}|{_CODE}{_SUIT}")  # "KX" and "QHH", but not "SAD"
 _WORD_OR_MEASURE = re.compile(r"(?![jqk].$)[a-z]+|\d+[kmpч]|\d+[05][dhs]|[hs]\d+")  # "5m", "30s"
 
@@ -74,10 +78,17 @@ _BY_SPELLING = {
 
 
 def _one_word_cards(vocabulary: Vocabulary) -> Iterator[str]:
+    """In the usual forms, which are the first in each list. Russian has a hundred of each half."""
     language = vocabulary.language
-    link = language.links.split()[0]
-    for rank, suit in product(filter(str.isascii, vocabulary.ranks), vocabulary.suits):
-        yield suit + rank if language.suit_first else rank + link + suit
+    ranks, suits = (
+        [fold(name) for names in lists for name in names.split()[:3]]
+        for lists in (language.ranks, language.suits)
+    )
+    for rank, suit in product(ranks, suits):
+        if language.suit_first:
+            yield from (suit + rank, rank + suit)
+        else:
+            yield rank + language.links.split()[0] + suit
 
 
 _NEAR_CARDS = {near for each in VOCABULARIES for card in _one_word_cards(each) for near in shortenings(card)}
@@ -90,14 +101,14 @@ def is_near_code(token: Token) -> bool:
 def may_be_a_card(token: Token, vocabularies: Sequence[Vocabulary]) -> bool:
     """Whether an unknown word is too like a card for `parse_cards` to skip it."""
     key = token.word.key
-    if not key.replace("'", "").isalpha() or len(key) == 1 or (len(key) == 2 and token.word.typed.isupper()):
-        return True
-    if is_own_code(key, vocabularies):
+    if _ODD_WORD.fullmatch(key) or (len(key) == 2 and token.word.typed.isupper()):
         return True
     # The first letter is seldom the slip, and sparing it keeps "right" and "even" as words.
     _, name = _nearest_name(token, vocabularies)
     is_another_word = len(key) == len(name) < 5 and sorted(key) != sorted(name)  # "kind", "nice"
-    return (name[:1] == key[0] and not is_another_word) or is_near_code(token) or _is_misspelt_card(token)
+    if name[:1] == key[0] and not is_another_word:
+        return True
+    return is_near_code(token) or is_own_code(key, vocabularies) or _is_misspelt_card(token)
 
 
 def find_slips(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> list[int]:
@@ -105,6 +116,7 @@ def find_slips(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> l
     cards = places_of(tokens, Kind.CARD)
     slips = {
         *_misnamed(tokens, vocabularies),
+        *_badly_spaced(tokens),
         *(_slips_in_row(tokens, cards) if cards else _slips_alone(tokens)),
         *(place for place in cards if _has_spanish_rank(tokens[place])),
     }
@@ -114,17 +126,16 @@ def find_slips(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> l
 
 def _slips_in_row(tokens: Sequence[Token], cards: Sequence[int]) -> Iterator[int]:
     for place in places_of(tokens, Kind.UNKNOWN, Kind.JOKER, Kind.OTHER_DECK, *HALVES):
-        token, beside = tokens[place], neighbours(tokens, place)
+        token = tokens[place]
+        # At the edge of a whole row, "kx" or "9" is as likely talk. Elsewhere the row has a gap for it.
+        fills_gap = cards[0] < place < cards[-1] or 1 < len(cards) < FULL_ROW
+        is_near = token.kind is not Kind.UNKNOWN or (len(token.word.key) == 2 and is_near_code(token))
         if _is_garbled(token):
-            if any(map(_is_cardlike, beside)):
+            if any(map(_is_cardlike, neighbours(tokens, place))):
                 yield place
-        elif all(_is_cardlike(each) or each.kind is Kind.EDGE for each in beside):
-            # At the edge of a whole row, "kx" or "9" is as likely talk. Elsewhere the row has a gap for it.
-            fills_gap = cards[0] < place < cards[-1] or 1 < len(cards) < FULL_ROW
-            is_like_a_card = token.kind is not Kind.UNKNOWN or (
-                len(token.word.key) == 2 and is_near_code(token)
-            )
-            if (fills_gap and is_like_a_card) or _is_misspelt_card(token):
+        elif (fills_gap and is_near) or _is_misspelt_card(token):
+            beside = neighbours(tokens, place)
+            if all(_is_cardlike(each) or each.kind is Kind.EDGE for each in beside):
                 yield place
 
 
@@ -146,7 +157,7 @@ def _misnamed(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> It
         is_linked = tokens[left + 1].kind is Kind.LINK and left + 2 < len(tokens)
         right = left + 1 + is_linked
         wrong = [place for place in (left, right) if tokens[place].kind in (Kind.UNKNOWN, Kind.OTHER_DECK)]
-        if not wrong:
+        if not wrong or meant[left] is meant[right] is Kind.UNKNOWN:
             continue
         kinds = {meant[left], meant[right]}
         in_row = Kind.CARD in (neighbours(tokens, left)[0].kind, neighbours(tokens, right)[1].kind)
@@ -163,6 +174,15 @@ def _misnamed(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> It
             yield wrong[0]
 
 
+def _badly_spaced(tokens: Sequence[Token]) -> Iterator[int]:
+    """As in "rey depicas"."""
+    for place in places_of(tokens, Kind.UNKNOWN)[:_MOST_TRIED]:
+        for start, end in ((-2, 1), (-1, 1), (-1, 2), (0, 2), (0, 3)):
+            word = "".join(at(tokens, place + step).word.key for step in range(start, end))
+            if word.isalpha() and [len(card.suit) > 2 for card in spell(word, True)] == [True]:
+                yield place
+
+
 def _kind_meant(token: Token, vocabularies: Sequence[Vocabulary]) -> Kind:
     if token.word.key.isdecimal() or token.word.key == "as":
         return token.kind if token.second_half else Kind.RANK
@@ -170,8 +190,9 @@ def _kind_meant(token: Token, vocabularies: Sequence[Vocabulary]) -> Kind:
 
 
 def _nearest_name(token: Token, vocabularies: Sequence[Vocabulary]) -> tuple[Kind, str]:
-    for vocabulary in vocabularies if token.kind is Kind.UNKNOWN else ():
-        if name := vocabulary.nearest_name(token.word.key):
+    key = token.word.key.replace("'", "")
+    for vocabulary in vocabularies if token.kind is Kind.UNKNOWN and len(key) > 2 else ():
+        if name := vocabulary.nearest_name(key):
             return vocabulary.names[name].kind, vocabulary.spellings[name]
     return token.kind, ""
 
@@ -186,6 +207,8 @@ def _is_garbled(token: Token) -> bool:
     if token.kind is not Kind.UNKNOWN:
         return token.kind is Kind.JOKER
     word = token.word
+    if len(word.key) == 1:
+        return False
     in_capitals = word.typed[:2].isupper() and is_near_code(token) and _NO_WORD.fullmatch(word.key)
     return bool(in_capitals or _GARBLED.fullmatch(word.key))
 

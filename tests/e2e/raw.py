@@ -122,3 +122,12 @@ def pings(env):
     assert policies
     assert not any(policy["parse"] or policy.get("replied_user") for policy in policies)
     return [int(user) for policy in policies for user in policy.get("users", ())]
+
+
+def expire_attachments(env):
+    env.backend.cdn.get = lambda url: None
+
+
+def dm_attachments(env, user, files):
+    """Unlike a member's `send`, `send_dm` takes only files that are uploaded already."""
+    return env.backend.store_attachments(user.dm_channel.id, files)

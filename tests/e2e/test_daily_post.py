@@ -10,6 +10,7 @@ from bot.store import tables
 from tests.e2e import servers
 from tests.e2e.servers import choose, manager_of, panel
 from tests.e2e.simulation import buttons, text
+from tests.e2e.test_daily import daily
 
 
 async def wait_until(sim, day, hour):
@@ -158,6 +159,14 @@ async def test_a_named_zone_keeps_the_local_hour_when_the_clocks_change(sim, man
     assert posts(sim) == [(eve, 10), (eve + 1, 9), (eve + 2, 9)]
 
 
+async def test_an_hour_just_before_the_puzzle_changes_is_warned_of(sim, manager):
+    warned = []
+    for _hour in range(14):  # from 10:00 UTC
+        await sim.press(manager, "Later")
+        warned.append("just before the puzzle changes" in text(sim.last(manager)))
+    assert warned == [False] * 11 + [True, True, False]
+
+
 async def test_a_zone_that_is_not_known_changes_nothing_and_an_offset_says_what_it_lacks(sim, manager):
     before = text(sim.last(manager))
     assert "I know no time zone" in await name_zone(sim, manager, "Narnia!!")
@@ -166,3 +175,13 @@ async def test_a_zone_that_is_not_known_changes_nothing_and_an_offset_says_what_
     assert "UTC+02:00, which has no summer time" in await name_zone(sim, manager, "utc+2")
     await wait_until(sim, 0, 12)
     assert posts(sim) == [(0, 10)]
+
+
+async def test_a_shared_result_is_not_taken_for_a_post_that_is_late(sim, manager):
+    await sim.env.bot.clock.stop()
+    await wait_until(sim, 0, 10.5)
+    sim.channel = sim.puzzles
+    await daily(sim, sim.ann, "hhh")
+    await sim.press(sim.ann, "Share")
+    await sim.restart()
+    assert [text(message).startswith("### The daily puzzle") for message in sim.public()] == [False, True]

@@ -12,6 +12,7 @@ from bot.tricks import TRICKS
 from engine.cards import BY_CODE
 from tests.e2e import raw
 from tests.e2e.simulation import buttons, is_explanation, named, pieces, pile_of, piles, row, text
+from tests.sweeps import trials
 
 HAND, ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
 METHOD = re.compile("assistant|code|base|clock|step|order|suit", re.IGNORECASE)
@@ -65,7 +66,7 @@ async def test_a_second_lie_is_called_out_or_comes_out_when_the_card_is_told(sim
         await sim.press(sim.host, "Play again", sim.board)
 
 
-@pytest.mark.parametrize(("size", "count"), [(9, 12), (52, 40), (52, 400)])
+@pytest.mark.parametrize(("size", "count"), [(9, 12), (52, 40), (52, trials(400, 120))])
 async def test_a_crowd_of_liars(sim, size, count):
     await sim.slash(sim.host, "liar", size=size, everyone=True)
     cards, people = [*chain(*piles(sim.board))], sim.people(count)
@@ -89,13 +90,13 @@ async def test_a_crowd_of_liars(sim, size, count):
 async def test_one_button_leads_from_help_to_each_harder_trick(sim):
     await sim.slash(sim.host, "help")
     assert not re.search("coin|124|convention", text(sim.last(sim.host)) + str(buttons(sim.last(sim.host))))
-    for label, size in (("Sandwich", 9), ("This time, lie to me", 9), ("Any card in the deck", 52)):
+    for label, size in (("Read my mind", 9), ("This time, lie to me", 9), ("Any card in the deck", 52)):
         await sim.press(sim.host, label)
         assert len([*chain(*piles(sim.board))]) == size
         await sim.answer_piles(sim.host, piles(sim.board)[0][0])
-    await sim.press(sim.host, "Crack the five-card trick")
-    assert "Guess" in buttons(sim.last(sim.host))
-    more = await sim.shown_to(sim.host, "More tricks")
+    await sim.press(sim.host, "You name the card")
+    assert "Guide me" in buttons(sim.board)
+    more = await sim.shown_to(sim.host, "More")
     assert {TRICKS["coin"].title(), "The deck of 124", "Convention"} <= set(buttons(more))
 
 
@@ -140,8 +141,7 @@ async def test_whoever_holds_the_phone_sees_nothing_of_the_method(sim):
 async def test_a_row_can_be_tapped_in_with_undo(sim, key, laid, secret):
     await sim.slash(sim.host, "magician", trick=key)
     await sim.tap(sim.host, ["5" if key == "124" else "5D"])
-    for _ in range(2):
-        await sim.press(sim.host, "Undo")
+    await sim.press(sim.host, "Undo")
     await sim.restart()
     await sim.tap(sim.host, laid.split())
     assert named(sim.last(sim.host)) == secret.split()
@@ -154,7 +154,7 @@ async def test_a_hand_can_be_tapped_in_and_no_id_holds_it(sim):
     await sim.tap(sim.ann, HAND.split()[:1])
     await sim.press(sim.ann, "♣ Clubs")
     assert "3♣" not in buttons(sim.last(sim.ann))
-    assert all(re.search(r":\d+(\.\w)?$", key) for key in buttons(sim.last(sim.ann)).values())
+    assert all(re.search(r":\d+/\w{0,2}$", key) for key in buttons(sim.last(sim.ann)).values())
     await sim.press(sim.ann, "Undo")
     await sim.tap(sim.ann, [*HAND.split()[1:], "tails"])
     assert row(sim.board) == ["8H", "KS", "3C", "3D"]
@@ -173,6 +173,7 @@ async def test_in_a_dm_the_hidden_card_stays_behind_my_hand(sim):
 async def test_help_says_what_is_stored_and_links_to_the_hosts_policy(sim, address):
     await sim.restart(privacy_url=address)
     await sim.slash(sim.host, "help")
+    await sim.press(sim.host, "More")
     policy = await sim.told(sim.host, "Privacy")
     assert "/forget" in policy
     assert re.findall(r"https://[^>]*", policy) == [address] * bool(address)
@@ -180,10 +181,12 @@ async def test_help_says_what_is_stored_and_links_to_the_hosts_policy(sim, addre
 
 @pytest.mark.parametrize("everyone", [False, True])
 @pytest.mark.parametrize("words", ["can I lie now?", "any card?", "it is the 7 of hearts"])
-async def test_talk_during_the_liar_starts_no_game_and_is_no_hand(sim, everyone, words):
+async def test_talk_during_the_liar_brings_the_same_question_back(sim, everyone, words):
     await sim.slash(sim.host, "liar", everyone=everyone)
-    [answer] = await sim.say(sim.host, f"{sim.me} {words}")
-    assert ("pile" in text(answer), buttons(answer)) == (True, {})
+    question = sim.board
+    dealt, labels = piles(question), set(buttons(question))
+    [again] = await sim.say(sim.host, f"{sim.me} {words}")
+    assert (piles(again), labels <= set(buttons(again))) == (dealt, True)
 
 
 @pytest.mark.parametrize("words", ["I didn't lie", "I lied twice"])

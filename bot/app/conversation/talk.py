@@ -19,13 +19,21 @@ from bot.games.common import stop_button
 from bot.games.piles.crowd.moves import second_thoughts
 from bot.games.piles.crowd.state import Crowd
 from bot.games.piles.solo import PLAY_AGAIN, Solo
-from bot.panels import small_talk
+from bot.panels import privacy, small_talk, unsure
 from bot.ui.custom_ids import START
 from bot.ui.screens import Button, Screen
 from bot.ui.translation import ENGLISH, _
 
 _MOST_OFFERS = 3
 _COURTESIES = (Meaning.GREET, Meaning.THANKS, Meaning.PRAISE)
+_ABOUT_THE_QUESTION = (
+    Meaning.WHAT_NOW,
+    Meaning.SHOW_AGAIN,
+    Meaning.START_OVER,
+    Meaning.UNDO,
+    Meaning.MAY_I_LIE,
+)
+_ASKED_BY_PANELS = (unsure.TAKE, privacy.FORGET)
 _ABOUT_THE_LAST_GAME = (Meaning.HOW, Meaning.NOT_MY_CARD)
 
 
@@ -45,6 +53,8 @@ async def reply(
     meant = likeliest[0] if is_trusted else None
     if said.text in ("", "?"):
         meant = Meaning.WHAT_NOW if asking else Meaning.HELP
+    elif asking and said.meaning is Meaning.START and said.text.endswith("?"):
+        meant = Meaning.WHAT_NOW  # “any card?” names a trick, but asks about this one
     if not asking and (about := _about_the_last_game(said, meant, likeliest)):
         supposing = replace(message, said=replace(said, supposed=about))
         if response := await game_hearing.offer(
@@ -54,15 +64,23 @@ async def reply(
     command = _command_for(meant, said, front)
     if command and _is_a_request(message, asking):
         return await handlers.run(context, command)
-    if message.tone is not Tone.DIRECT:
+    if message.tone is not Tone.DIRECT and not (asking and meant in _ABOUT_THE_QUESTION):
         is_brief = message.tone is not Tone.PREFIXED and len(said.text.split()) <= 3
         return Response(small_talk.reply(meant, []) if meant in _COURTESIES and is_brief else None)
-    offers = _offers(context, said, front, [meant, *likeliest] if meant else list(likeliest))
     if asking:
-        note = _line_mid_game(message, meant, asking)
+        offers = _offers_mid_game(context, asking, meant, likeliest)
+        note = _line_mid_game(context, message, meant, asking)
         response = await moves.ask_again(context, asking.record.id, asking.state, note, *offers)
         return replace(response, rejected=meant is None)
-    screen = small_talk.only_text() if message.has_picture else _remark(said, meant, offers)
+    if meant is None and (question := _open_panel(context)):
+        return Response(question, rejected=True)
+    offers = _offers(context, front, meant, likeliest)
+    if front and front.state.is_for_anyone and not front.state.over and meant in (None, Meaning.HELP):
+        ways_in = [
+            each for each in game_hearing.board_buttons(front, context.caller) if each.style == "primary"
+        ]
+        offers = [*ways_in, *offers][:_MOST_OFFERS] if len(ways_in) == 1 else offers
+    screen = _remark(said, meant, offers)
     return Response(scoped(screen, front.record.id, front.state) if front else screen, rejected=meant is None)
 
 
@@ -93,6 +111,8 @@ def _command_for(meaning: Meaning | None, said: Said, front: Listener | None) ->
             return commands.Help()
         case Meaning.LEARN:
             return commands.Learn()
+        case Meaning.FORGET if said.meaning:
+            return commands.Forget()  # which asks first
         case Meaning.DAILY:
             return commands.Daily()
     return None
@@ -105,7 +125,7 @@ def _is_a_request(message: ChatMessage, asking: Listener | None) -> bool:
     """
     said = message.said
     words = said.text.lower().split()
-    if message.has_picture or (message.tone is Tone.PREFIXED and (len(words) < 2 or "play" in words[:1])):
+    if message.tone is Tone.PREFIXED and (len(words) < 2 or "play" in words[:1]):
         return False
     if not asking or said.meaning in (Meaning.START, Meaning.HELP, Meaning.LEARN, Meaning.DAILY):
         return True
@@ -113,24 +133,44 @@ def _is_a_request(message: ChatMessage, asking: Listener | None) -> bool:
     return named is not None and named != asking.state.command
 
 
-def _offers(context: Context, said: Said, front: Listener | None, meanings: list[Meaning]) -> list[Button]:
-    """The buttons for the likeliest of these, no two alike."""
-    found: dict[tuple[str, str], Button] = {}
-    for meaning in meanings:
-        for button in _buttons_for(context, said, front, meaning):
-            if button.label not in (each.label for each in found.values()):
-                found.setdefault((button.action.name, button.arg), button)
-        if len(found) >= _MOST_OFFERS:
+def _offers(
+    context: Context, front: Listener | None, meant: Meaning | None, likeliest: tuple[Meaning, ...]
+) -> list[Button]:
+    """Every button for what was meant, and one each for the next likeliest."""
+    found = {each.label: each for each in _buttons_for(context, front, meant)} if meant else {}
+    room = _MOST_OFFERS + max(0, len(found) - 1)
+    for meaning in likeliest:
+        for button in _buttons_for(context, front, meaning)[:1]:
+            if all((button.action, button.arg) != (each.action, each.arg) for each in found.values()):
+                found.setdefault(button.label, button)
+        if len(found) >= room:
             break
-    return list(found.values())[:_MOST_OFFERS]
+    return list(found.values())
 
 
-def _buttons_for(context: Context, said: Said, front: Listener | None, meaning: Meaning) -> list[Button]:
+def _offers_mid_game(
+    context: Context, asking: Listener, meant: Meaning | None, likeliest: tuple[Meaning, ...]
+) -> list[Button]:
+    """Only what was clearly meant may lead out of the game."""
+    offers = _buttons_for(context, asking, meant) if meant and meant not in _COURTESIES else []
+    offers += [button for each in likeliest[:_MOST_OFFERS] for button in _moves_for(context, asking, each)]
+    return list({each.label: each for each in offers}.values())
+
+
+def _open_panel(context: Context) -> Screen | None:
+    """A question that is no game's, such as “Let me be sure”, with a line on what to do."""
+    panel = context.memory.newest_screens.get((context.caller.channel, context.caller.user))
+    if panel is None or not any(each.action in _ASKED_BY_PANELS for each in panel.buttons):
+        return None
+    return replace(panel, prompt=small_talk.still_asking())
+
+
+def _buttons_for(context: Context, front: Listener | None, meaning: Meaning) -> list[Button]:
     if front is None:
         return small_talk.buttons_for(meaning, context.caller.guild is not None)
     state = front.state
     if meaning is Meaning.DOUBT:
-        return [*_buttons_for(context, said, front, Meaning.HARDER), *_moves_for(context, front, Meaning.HOW)]
+        return [*_buttons_for(context, front, Meaning.HARDER), *_moves_for(context, front, Meaning.HOW)]
     if meaning is Meaning.HARDER and isinstance(state, Solo | Crowd):
         return [state.method.harder(everyone=isinstance(state, Crowd))]
     if meaning is Meaning.AGAIN and state.over:
@@ -151,10 +191,8 @@ def _moves_for(context: Context, listener: Listener, meaning: Meaning) -> list[B
     return on_board[:1] or [each for each in second_thoughts() if each.action is move]
 
 
-def _line_mid_game(message: ChatMessage, meant: Meaning | None, asking: Listener) -> str:
+def _line_mid_game(context: Context, message: ChatMessage, meant: Meaning | None, asking: Listener) -> str:
     asks_for_a_pile = game_hearing.move_hearing(asking, Said("1", addressed=True)) is not None
-    if message.has_picture:
-        return small_talk.only_text().text
     if (
         asks_for_a_pile
         and isinstance(asking.state, Solo | Crowd)
@@ -162,7 +200,8 @@ def _line_mid_game(message: ChatMessage, meant: Meaning | None, asking: Listener
         and message.said.cards.sure
     ):
         return small_talk.keep_it_to_yourself()
-    return small_talk.mid_game(meant, may_lie=isinstance(asking.state.command, commands.Liar))
+    is_offered = bool(meant and _moves_for(context, asking, meant))
+    return small_talk.mid_game(meant, isinstance(asking.state.command, commands.Liar), is_offered)
 
 
 def _remark(said: Said, meant: Meaning | None, offers: list[Button]) -> Screen:

@@ -7,13 +7,15 @@ from typing import Any
 from bot.app.cards import intake
 from bot.app.cards.given import Given, carried, fetched
 from bot.app.context import Context
+from bot.app.handlers import photos
 from bot.app.requests import Press
 from bot.app.responses import Response, board_screen, scoped
 from bot.app.running.events import AskAgain, Play
 from bot.app.running.transaction import state_of
+from bot.commands.options import Upload
 from bot.games import GAMES
 from bot.games.common import point_to_the_game
-from bot.games.game import Move, Stale, Turn
+from bot.games.game import Move, Stale
 from bot.games.hearing import GIVEN, NOT_COUNTED, confirming
 from bot.games.hidden_card.state import HiddenCard
 from bot.games.state import State
@@ -21,7 +23,7 @@ from bot.panels import unsure
 from bot.tricks import Classic
 from bot.tricks.typed import readings_of, trick_named_in
 from bot.ui.pieces import Pieces
-from bot.ui.screens import Button, Form, Refusal, Screen, refusal_screen
+from bot.ui.screens import Button, Form, Refusal, Screen
 from bot.ui.translation import _, speaking
 from engine import TrickError
 from engine.notation import read_cards
@@ -33,7 +35,9 @@ async def press(move: Move[Any], context: Context, press: Press) -> Response:
     assert press.custom_id
     (_kind, game, step), pressed = press.custom_id.scope, None if press.in_private else press.message
     if not press.arg.startswith(GIVEN):
-        return await play(context, game, Play(context.caller, move, press.arg, step, pressed), press.text)
+        return await play(
+            context, game, Play(context.caller, move, press.arg, step, pressed), press.text, press.photo
+        )
     pieces = fetched(context, press.arg.removeprefix(GIVEN))
     response = await play(context, game, Play(context.caller, move, "", step, pressed, pieces=pieces))
     if isinstance(response.private, Form):
@@ -41,17 +45,20 @@ async def press(move: Move[Any], context: Context, press: Press) -> Response:
     return response
 
 
-async def play(context: Context, game: int, play: Play, text: str = "") -> Response:
-    """`text` is from a form or a message."""
+async def play(
+    context: Context, game: int, play: Play, text: str = "", photo: Upload | None = None
+) -> Response:
+    """`text` is from a form or a message, and `photo` from a form."""
     move = play.move
-    if move.takes and (text or play.pieces or move.tapped):
+    if move.takes and (text or play.pieces or move.tapped or move.form):
         record = await context.store.games.load(game)
         if record and _may_play(context, state := state_of(record), play):
             try:
+                if photo and not text:
+                    return await photos.read(context, given_to(context, state, move), photo)
                 checked = await _with_cards(context, game, state, play, text)
             except TrickError as error:
-                again = [Button(_("Try again"), move.form, style="primary")] if move.form else []
-                return Response(scoped(refusal_screen(error, *again), game, state), rejected=True)
+                return Response(scoped(move.refused(error), game, state), rejected=True)
             if isinstance(checked, Response):
                 return checked
             play = checked
@@ -60,18 +67,17 @@ async def play(context: Context, game: int, play: Play, text: str = "") -> Respo
 
 def _may_play(context: Context, state: State, play: Play) -> bool:
     """If not, the game says why."""
-    caller = context.caller
     try:
-        play.move.check(state, Turn(caller.user, caller.now, context.rng, moderator=caller.moderator))
+        play.move.check(state, context.trial_turn())
     except (Stale, Refusal):
         return False
     return play.move.any_step or play.step in (None, state.step)
 
 
 async def _with_cards(context: Context, game: int, state: State, play: Play, text: str) -> Play | Response:
-    move, given = play.move, _given_to(context, state, play.move, text)
+    move, given = play.move, given_to(context, state, play.move, text)
     pieces = move.tapped(state, play.arg) if move.tapped else play.pieces
-    if text:
+    if text or (move.form and not pieces):
         typed = read_cards(text, context.caller.languages)
         if not (readings := readings_of(typed)):
             raise typed.slip or Refusal(_("I see no cards there. Type them like `7C` or `queen of spades`."))
@@ -86,7 +92,7 @@ async def _with_cards(context: Context, game: int, state: State, play: Play, tex
     return replace(play, pieces=pieces, trick=cards.trick)
 
 
-def _given_to(context: Context, state: State, move: Move[Any], text: str) -> Given:
+def given_to(context: Context, state: State, move: Move[Any], text: str = "") -> Given:
     """As if the cards had come with the command that began the game."""
     given = Given(context.caller.user, role="row" if move.takes == "row" else "hand", is_public=context.typed)
     if not isinstance(state, HiddenCard):

@@ -13,7 +13,7 @@ from bot.games.game import Outcome, Stale, Turn
 from bot.games.scores import Result
 from bot.games.state import State
 from bot.store.games import Change, Record
-from bot.ui.screens import Button, Screen, refusal_screen
+from bot.ui.screens import Button, Screen
 from bot.ui.translation import _, speaking
 from engine import Convention, TrickError
 
@@ -108,35 +108,49 @@ class Transaction:
         return self.state.due is not None and self.state.due <= now
 
     def _time_up(self, now: float, can_post: bool) -> Response:
-        """A game stays due until its result has been shown, so this may come more than once."""
+        """A game stays due until its new board has been shown, so this may come more than once."""
         if not self._is_due(now):
             return Response()
         if not can_post:
+            self._do_without_the_clock(now)
+            return Response()
+        before, notify = self.state, self._run_out(now)
+        is_on_a_new_page = self.state.page != before.page
+        earlier = [self._retire(before)] if is_on_a_new_page else self._earlier_boards(but=self._message)
+        board = self._board(self.state)
+        board.notify += notify
+        return Response(board=board, others=tuple(earlier))
+
+    def _run_out(self, now: float) -> tuple[int, ...]:
+        """Returns whom the next board pings."""
+        before = self.state
+        if before.over or not self._game.time_up:
+            return ()
+        # A game ends when it was due, but one that goes on has its time from now.
+        at = now if self._game.by_hand else before.due or now
+        outcome = self._game.time_up(before, Turn(before.host, at, self._rng, guild=self._record.guild))
+        self.state = outcome.state
+        self._scores += outcome.scores
+        if self.state.step != before.step:
+            self._touched = now
+        return outcome.notify
+
+    def _do_without_the_clock(self, now: float) -> None:
+        if self._game.by_hand:
+            self.state = self._game.by_hand(self.state)
+        else:
             self._close_in_place(now)
             self.state = replace(self.state, shown_at=now)  # the result is left to the next press
-            return Response()
-        before = self.state
-        self._close(now)
-        earlier = self._earlier_boards(but=self._message) if before.over else [self._retire(before)]
-        return Response(board=self._board(self.state), others=tuple(earlier))
-
-    def _close(self, now: float) -> None:
-        state = self.state
-        if state.due is not None and self._game.time_up and not state.over:
-            outcome = self._game.time_up(
-                state, Turn(state.host, state.due, self._rng, guild=self._record.guild)
-            )
-            self.state, self._touched = outcome.state, now
-            self._scores += outcome.scores
 
     def _close_in_place(self, now: float) -> None:
         """Without a new message the result takes the board's place, so any press on it shows the result."""
         step = self.state.step
-        self._close(now)
+        self._run_out(now)
         self.state = replace(self.state, step=step)
 
     def _play(self, play: Play) -> Response:
-        if self._is_due(play.caller.now) and not self.state.over:  # the clock has not come round yet
+        has_ended = self._is_due(play.caller.now) and not self._game.by_hand
+        if has_ended and not self.state.over:  # the clock has not come round yet
             self._close_in_place(play.caller.now)
         caller, on_step = play.caller, play.step in (None, self.state.step)
         if play.pressed and self._message is None and on_step and not self._game.private:
@@ -152,8 +166,7 @@ class Transaction:
         except Stale:
             return self._stale(play)
         except TrickError as error:
-            again = [Button(_("Try again"), play.move.form, style="primary")] if play.move.form else []
-            return Response(self._scoped(refusal_screen(error, *again)), rejected=True)
+            return Response(self._scoped(play.move.refused(error)), rejected=True)
 
     def _turn(self, play: Play) -> Turn:
         return Turn(
@@ -213,7 +226,7 @@ class Transaction:
             replaces,
             self._scoped(outcome.announcement) if outcome.announcement else None,
             board,
-            paced=bool(board and board.message and (reply or not on_board)),
+            paced=bool(board and board.message and (reply or outcome.paced or not on_board)),
             others=tuple(others),
         )
 
@@ -238,13 +251,11 @@ class Transaction:
         """Redraw, as the press may have come from a board whose last edit was lost."""
         if self._game.private and play.caller.user == self.state.host:
             return replace(self._question(), replaces=True)
+        moved_on = Screen(_("That moment has passed. The game's newest message shows where it stands."))
         if self._game.private:
-            return Response(
-                Screen(_("That moment has passed. The game's newest message shows where it stands."))
-            )
+            return Response(moved_on)
         if play.pressed is not None and play.pressed == self._message:
             return Response(board=self._board(self.state))
-        moved_on = Screen(_("That moment has passed. The game's newest message shows where it stands."))
         was_private = play.pressed is None and not play.typed
         return Response(moved_on, was_private, board=self._board(self.state), paced=self._message is not None)
 

@@ -96,9 +96,11 @@ def _named_card(state: PileDrill, pieces: Pieces) -> str:
 
 
 def _places_in(text: str) -> list[int | Side | None]:
-    """One place in a phrase, or else what each word says."""
-    phrases = [text] if Said(text, True).pile else re.findall(r"\w+", text)
-    return [pile.place if (pile := Said(phrase, True).pile) else None for phrase in phrases]
+    """One place in a phrase, or else what each clause or word says."""
+    if pile := Said(text, True).pile:
+        return [pile.place]
+    parts = re.findall(r"[^,;]+" if re.search("[,;]", text) else r"\w+", text)
+    return [pile.place if (pile := Said(part.strip(), True).pile) else None for part in parts]
 
 
 def _typed_places(state: PileDrill, text: str) -> str:
@@ -160,13 +162,11 @@ def _verdict(state: PileDrill, question: piles.Question, text: str) -> Screen:
     else:
         had = _("You said {answer}, in {time}.", answer=given, time=seconds(state.seconds))
         said = lines(had, sentences(_("❌ **Not quite.**"), question.diagnose(state.answer)))
-    text, onward = lines(text, said), Button(_("Next"), NEXT, style="primary")
+    onward, working = Button(_("Next"), NEXT, style="primary"), lines(*question.working)
     if state.explained:
-        return Screen(
-            text, piles.replay(trick, state.cards, state.named), lines(*question.working), [[onward]]
-        )
+        return Screen(lines(text, said), piles.replay(trick, state.cards, state.named), working, [[onward]])
     scene = Lineup(trick.size, trick.position, trick.find(state.cards, state.named))
-    return Screen(text, scene, "" if is_right else lines(*question.working), [[onward, how_button(HOW)]])
+    return Screen(lines(text, "" if is_right else working), scene, said, [[onward, how_button(HOW)]])
 
 
 GAMES = (Game(PileDrill, _board, [CHOOSE, SAY_PLACES, HINT, NEXT, HOW, STOP, SHOW_GAME], STOP, private=True),)

@@ -41,13 +41,16 @@ def _reveal(game: HiddenCard, turn: Turn) -> Outcome:
         )
         for user, guess in game.guesses.items()
     )
+    reposts = game.reposts + bool(game.guesses)  # down past the guessers' private receipts
     return Outcome(
-        replace(game, phase="revealed").next_step(), scores=tuple(scores) if game.mode.ranked else ()
+        replace(game, phase="revealed", reposts=reposts).next_step(),
+        scores=tuple(scores) if game.mode.ranked else (),
     )
 
 
 def time_up(game: HiddenCard, turn: Turn) -> Outcome:
-    return _reveal(replace(game, timed_out=True), turn)
+    """Its scores are dated when it was due, however late the clock is."""
+    return _reveal(replace(game, timed_out=True), replace(turn, now=game.due or turn.now))
 
 
 def _stop(game: HiddenCard, turn: Turn) -> Outcome:
@@ -62,7 +65,7 @@ def _next(game: HiddenCard, turn: Turn) -> Outcome:
         another = game.command.button(_("Deal another"))
         raise Refusal(_("The next one is dealt already. If it never arrived, I can deal another."), another)
     sequel = flow.new_game(game.host, game.mode, game.trick_key, game.convention)
-    sequel = replace(sequel, minutes=game.minutes)
+    sequel = replace(sequel, minutes=game.minutes, first_steps="unaided" if game.first_steps else "")
     return Outcome(replace(game, followed=True), sequel=flow.to_volunteer(sequel, turn.now, turn.rng))
 
 
@@ -109,7 +112,9 @@ NEXT = Move(
     by=rules.player,
     phases=["revealed"],
     posts=True,
-    hears=lambda game, said: game.mode.ranked and said.meaning in (Meaning.NEXT, Meaning.AGAIN),
+    hears=lambda game, said: (
+        bool(game.mode.ranked or game.first_steps) and said.meaning in (Meaning.NEXT, Meaning.AGAIN)
+    ),
 )
 CORRECT = Move("correction", apply=_correct, by=holder_of("assistant"), phases=["revealed"])
 HOW, SHARE = explaining(_explain, by=rules.keeper_of_the_secret)

@@ -1,8 +1,11 @@
 """The public screen once the game is over."""
 
+from dataclasses import replace
+
 from bot.games.common import how_button
 from bot.games.hidden_card import aftermath, ending
 from bot.games.hidden_card.state import HiddenCard
+from bot.tricks.convention_buttons import CRIB
 from bot.ui.formatting import code, heading, lines, mention, named, roll_call, seconds, sentences
 from bot.ui.scenes import Reveal
 from bot.ui.screens import Button, Screen
@@ -45,7 +48,9 @@ def result(game: HiddenCard) -> Screen:
             game.say(_DIVINING, secret=named(game.secret)),
             [buttons],
         )
-    turned = game.say(_TURNING, secret=named(game.secret))
+    turned = turned_over(game)
+    if game.first_steps and game.host in game.guesses and len(game.guesses) == 1:
+        return _first_steps(game, text, turned)
     if game.mode.has_seats and (game.named or "magician" not in game.seats):
         turned = lines(_magicians_word(game), turned, _verdict(game))
         said = game.named or game.row_says
@@ -63,6 +68,26 @@ def result(game: HiddenCard) -> Screen:
     if game.row_says != game.secret:
         onward.append(Button(_("What should I have laid?"), ending.CORRECT))
     return Screen(text, scene, prompt, [[*onward, how_button(ending.HOW)]])
+
+
+def turned_over(game: HiddenCard) -> str:
+    return game.say(_TURNING, secret=named(game.secret))
+
+
+def _first_steps(game: HiddenCard, text: str, turned: str) -> Screen:
+    said, host = game.guesses[game.host].secret, mention(game.host)
+    another = [] if game.followed else [Button(_("Another, without the guide"), ending.NEXT)]
+    other_side = [Button(_("The other side"), CRIB)] if game.trick.house_rules else []
+    if game.first_steps == "guided":
+        verdict, onward = _("✅ {player} **You just named a card that you never saw.**", player=host), another
+    elif said == game.secret:
+        verdict = _("✅ {player} **And this time with no guide.** You are a magician.", player=host)
+        onward = other_side + another
+    else:
+        verdict, onward = sentences("❌", game.say(_MISSES)), another + other_side
+    buttons = [replace(each, style="primary") for each in onward[:1]] + onward[1:]
+    scene = Reveal(game.secret, game.row, said, "hit" if said == game.secret else "miss")
+    return Screen(text, scene, lines(turned, verdict), [[*buttons, how_button(ending.HOW)]])
 
 
 def _magicians_word(game: HiddenCard) -> str:
@@ -84,8 +109,7 @@ def _verdict(game: HiddenCard) -> str:
 
 
 def _solvers(game: HiddenCard) -> str:
-    times = {user: guess.seconds for user, guess in game.guesses.items() if guess.secret == game.secret}
-    solvers, count = sorted(times, key=times.__getitem__), len(game.guesses)
+    solvers, count = game.solvers, len(game.guesses)
     if not count:
         return ""
     if not solvers:
@@ -99,7 +123,12 @@ def _solvers(game: HiddenCard) -> str:
             names=names,
         )
     places = (
-        _("{place}. {person} in {time}", place=place, person=mention(user), time=seconds(times[user]))
+        _(
+            "{place}. {person} in {time}",
+            place=place,
+            person=mention(user),
+            time=seconds(game.guesses[user].seconds),
+        )
         for place, user in enumerate(solvers[:MOST_NAMED], 1)
     )
     more = _("…and {count} more.", count=len(solvers) - MOST_NAMED) if solvers[MOST_NAMED:] else ""

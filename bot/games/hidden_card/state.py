@@ -55,6 +55,8 @@ class HiddenCard(State):
     asked_on: int | None = None  # a challenge's board, which loses its buttons once the result is up
     timed_out: bool = False
     followed: bool = False  # Next has been pressed
+    # A newcomer who plays alone names a card with the guide, and then one without.
+    first_steps: Literal["", "guided", "unaided"] = ""
 
     @property
     def trick(self) -> Trick:
@@ -63,6 +65,10 @@ class HiddenCard(State):
     @property
     def named_trick(self) -> type[Trick] | None:
         return type(self.trick) if self.trick_was_named or self.trick_key != Classic.key else None
+
+    @property
+    def offers_a_guide(self) -> bool:
+        return not (self.mode.ranked or self.hand_is_public)
 
     @property
     def title(self) -> str:
@@ -106,6 +112,8 @@ class HiddenCard(State):
         return self.trick if row == self.row and not self.mode.row_is_told else None
 
     def sitting_out(self, user: int, row: Pieces) -> Self:
+        if self.seats.get("magician") == user:  # or the show would wait for someone who may not answer
+            return replace(self.seen_by(user), seats=self.seats_without(user), handed_over="magician")
         return self.seen_by(user)
 
     @property
@@ -126,6 +134,12 @@ class HiddenCard(State):
             return self.trick.identify(self.row)
         except ImpossibleRowError:
             return ()
+
+    @property
+    def solvers(self) -> list[int]:
+        """Whose guesses are right, the quickest first."""
+        right = (user for user, guess in self.guesses.items() if guess.secret == self.secret)
+        return sorted(right, key=lambda user: self.guesses[user].seconds)
 
     def shown(self, message: int, now: float) -> Self:
         is_asking = self.mode.ranked and not self.over

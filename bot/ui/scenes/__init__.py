@@ -1,10 +1,12 @@
 """Pictures as plain data, each with its alt text. `bot.pictures` draws them."""
 
 from bot.ui.scenes.boards import Lineup, Piles, Row
-from bot.ui.scenes.diagrams import Cell, Chart, CheatSheet, Clock, Matrices, cell_of
+from bot.ui.scenes.curtain import CurtainCall
+from bot.ui.scenes.diagrams import Cell, Chart, CheatSheet, Clock, Dial, Matrices, cell_of
 from bot.ui.scenes.gatherings import Gathering, Replay
 from bot.ui.scenes.puzzles import RowMarks, SolvedRows
-from bot.ui.scenes.reveals import Gallery, Reveal, Spotlight, Verdict
+from bot.ui.scenes.reveals import Countdown, Gallery, Reveal, Spotlight, Verdict
+from bot.ui.scenes.snapshot import Snapshot
 
 __all__ = [
     "Animation",
@@ -12,6 +14,9 @@ __all__ = [
     "Chart",
     "CheatSheet",
     "Clock",
+    "Countdown",
+    "CurtainCall",
+    "Dial",
     "Gallery",
     "Gathering",
     "Lineup",
@@ -22,6 +27,7 @@ __all__ = [
     "Row",
     "RowMarks",
     "Scene",
+    "Snapshot",
     "SolvedRows",
     "Spotlight",
     "Still",
@@ -29,6 +35,8 @@ __all__ = [
     "cell_of",
 ]
 
-Still = Row | Piles | Lineup | Spotlight | SolvedRows | Clock | Matrices | Chart | CheatSheet
-Animation = Reveal | Gallery | Gathering | Replay
+Still = (
+    Row | Piles | Lineup | Spotlight | SolvedRows | Clock | Dial | Matrices | Chart | CheatSheet | CurtainCall
+)
+Animation = Reveal | Countdown | Gallery | Gathering | Replay
 Scene = Still | Animation

@@ -54,7 +54,7 @@ def heard_as(state, words, addressed):
         ("crowd revealed", "2", "", ""),
         ("crowd revealed", "8C", "wrong", ""),
         ("assistant naming", "7X", "type", ""),
-        ("assistant naming", "why 7C?", "", ""),
+        ("assistant naming", "why 7C?", "guide", ""),
         ("assistant naming", "3C 8H KS 9X", "", ""),
         ("magician telling", "12", "", ""),
         ("magician telling", "3C ? 5D", "", ""),
@@ -66,9 +66,9 @@ def heard_as(state, words, addressed):
         ("sandwich_drill asking", "7C", "press", ""),
         ("sandwich_drill asking", "3C 8H KS 3D", "", ""),
         ("sandwich_drill asking", "why 7C?", "hint", ""),
-        ("piles_drill asking", "top middle bottom", "press", ""),
-        ("piles_drill asking", "left", "press", ""),
-        ("piles_drill asking", "0 1 2", "press", ""),
+        ("piles_drill asking", "top middle bottom", "places", ""),
+        ("piles_drill asking", "left", "places", ""),
+        ("piles_drill asking", "0 1 2", "places", ""),
         ("piles_drill asking", "59 87 27 23", "", ""),
         ("piles_drill asking", "hello", "", ""),
         ("crack asking", "7C", "type", ""),
@@ -103,19 +103,25 @@ def test_once_the_bot_has_asked_which_card_it_was_it_overhears_the_answer(name):
 def test_a_secret_typed_in_public_is_pointed_to_its_button():
     state = CASES["show"].states()["naming"]
     pointers = {move.name: offers(move.in_public(state)) for move in GAMES["act"].moves if move.in_public}
-    assert pointers == {"chosen": ["choose"], "lay": ["look"], "type": ["guess"], "how": ["how"]}
+    assert pointers == {
+        "chosen": ["choose"],
+        "lay": ["look"],
+        "type": ["guess"],
+        "guide": ["guide"],
+        "how": ["how"],
+    }
 
 
 @pytest.mark.parametrize(
     ("kind", "field", "names"),
     [
-        ("act", "any_step", "choose chosen tap_hand look lay guess pick stop board"),
+        ("act", "any_step", "choose chosen tap_hand look lay guess pick guide rules stop board"),
         ("act", "posts", "next share board"),
         ("act", "needs_conventions", "begin look lay"),
         ("act", "form", "chosen told"),
         ("sandwich", "any_step", "stop"),
         ("sandwich", "posts", "share"),
-        ("crowd", "any_step", "pile amend late stop board"),
+        ("crowd", "any_step", "pile amend late undo over stop board"),
         ("crowd", "posts", "share board"),
     ],
 )

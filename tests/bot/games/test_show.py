@@ -63,8 +63,8 @@ def laid(row, *roles, hand=HAND):
             "sit sit sit begin stand stop",
         ),
         ("choosing", [VOLUNTEER], None, "choose tap_hand deal absent stop"),
-        ("laying", [ASSISTANT], None, "look absent stop"),
-        ("naming", [ASSISTANT, MAGICIAN], Row(ROW, (BACK,)), "name guess look absent stop"),
+        ("laying", [ASSISTANT], None, "look guide absent stop"),
+        ("naming", [ASSISTANT, MAGICIAN], Row(ROW, (BACK,)), "name guide guess look absent stop"),
         ("named", [MAGICIAN, HOST], Spotlight(SECRET, ROW), "reveal stop"),
     ],
 )
@@ -86,7 +86,7 @@ def test_one_seat_each_and_one_person_a_seat():
 
 
 def test_the_bot_will_not_perform_to_itself():
-    assert offers(refusal(seated("volunteer"), "begin")) == ["crack everyone:true"]
+    assert "I guide you in private" in refusal(seated("volunteer"), "begin").text
 
 
 @pytest.mark.parametrize(
@@ -126,20 +126,22 @@ def test_a_hand_is_tapped_in_and_a_double_press_counts_once():
     assert (result.replaces, result.same_board, len(result.reply.buttons)) == (False, True, 4)
     for count, card in enumerate(HAND):
         assert facts(result.reply.text) == [*HAND[:count]]
-        for key in path_to(pick_card, (card,)):
+        path, suits = path_to(pick_card, (card,)), result.reply
+        for place in (1, 2):
             before = result
-            [button] = [button for button in before.reply.buttons if button.arg.endswith(f".{key}")]
+            [button] = [button for button in before.reply.buttons if button.arg.endswith(f"/{path[:place]}")]
             result = press(before.state, before.reply, button.label, VOLUNTEER)
             assert result.replaces
             if result.state.phase == "choosing":
                 assert press(result.state, before.reply, button.label, VOLUNTEER) == result
-                assert press(result.state, result.reply, "Undo", VOLUNTEER).reply == before.reply
-                assert outcome(result.state, "tap_hand", VOLUNTEER).reply == result.reply
+                assert press(result.state, result.reply, "Undo", VOLUNTEER).reply == suits
+                reopened = outcome(result.state, "tap_hand", VOLUNTEER).reply
+                assert reopened == (suits if place == 1 else result.reply)
     assert (result.state.hand, result.state.draft, result.state.phase) == (HAND, "", "laying")
 
 
 def test_a_card_cannot_be_tapped_in_twice():
-    menu = outcome(replace(at("choosing"), draft="aca"), "tap_hand", VOLUNTEER).reply
+    menu = outcome(play(at("choosing"), "tap_hand", VOLUNTEER, "0/ac"), "tap_hand", VOLUNTEER, "1/a").reply
     assert [button.label for button in menu.buttons if button.disabled] == [typed(HAND[:1])]
 
 
@@ -241,7 +243,7 @@ def test_the_bot_takes_the_awaited_seat_and_says_so_once(phase, role, then, ping
     assert (state.phase, result.notify, SEATS.keys() - state.seats) == (then, pinged, {role})
     assert before.hand in ((), state.hand)
     assert state.laid_at == (20 if role == "assistant" else before.laid_at)
-    assert board(state).text == f"{board(replace(state, handed_over=None)).text}\n{notice}"
+    assert board(state).prompt == f"{notice}\n{board(replace(state, handed_over=None)).prompt}"
     assert notice not in board(play(state, "stop")).text
 
 

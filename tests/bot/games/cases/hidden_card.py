@@ -2,7 +2,6 @@ from dataclasses import replace
 from random import Random
 
 from bot.games.hidden_card import flow, modes
-from bot.games.state import OPEN, OVER
 from bot.tricks import STANDARD, trick_for
 from tests.bot.games.playing import (
     ANYONE,
@@ -87,7 +86,7 @@ def _usual_input(state, move):
 
 
 def _case(script, who_may, may_know=""):
-    return Case(script, WHO_MAY | who_may, _usual_input, _other_secret, may_know, telling="consult")
+    return Case(script, WHO_MAY | who_may, _usual_input, _other_secret, may_know)
 
 
 SEATED = "volunteer assistant magician"
@@ -105,6 +104,8 @@ WHO_MAY = {
     "lay": {"laying": "assistant"},
     "guess": {"naming": NOT_GUESSED},
     "pick": {"naming": NOT_GUESSED},
+    "guide": {"naming": NOT_GUESSED},
+    "rules": {"naming": ANYONE},
     "name": {"naming": ""},
     "type": {"naming": ANYONE},
     "wrong": {"revealed": "host"},
@@ -113,7 +114,6 @@ WHO_MAY = {
     "tap_row": {"telling": "host"},
     "tell": {"telling": "host"},
     "told": {"telling": "host"},
-    "consult": dict.fromkeys(OPEN + OVER, ANYONE),
     "reveal": {"naming": "host", "named": "host"},
     "stop": dict.fromkeys(("seating", "choosing", "laying", "telling", "naming", "named"), STOPPERS),
     "board": dict.fromkeys(("seating", "choosing", "laying", "telling", "naming", "named"), "host"),
@@ -126,17 +126,21 @@ CASES = {
     "assistant": _case(_assistant, {}, may_know="host"),
     "typed_hand": _case(
         _typed_hand,
-        {move: {"naming": ANYONE.replace("host", "")} for move in ("guess", "pick")},
+        {move: {"naming": ANYONE.replace("host", "")} for move in ("guess", "pick", "guide")},
         may_know="host",
     ),
     "magician": _case(_magician, {}),
-    "challenge": _case(_challenge, {"look": {"naming": "", "revealed": ""}, "reveal": {"naming": STOPPERS}}),
+    "challenge": _case(
+        _challenge,
+        {"look": {"naming": "", "revealed": ""}, "guide": {"naming": ""}, "reveal": {"naming": STOPPERS}},
+    ),
     "show": _case(
         _show,
         {
             "look": dict.fromkeys(("laying", "naming", "named", "revealed"), "volunteer assistant"),
             "guess": {"naming": NOT_SEEN},
             "pick": {"naming": NOT_SEEN},
+            "guide": {"laying": "assistant", "naming": NOT_SEEN},
             "name": {"naming": "magician"},
             "reveal": {"naming": STOPPERS, "named": f"{STOPPERS} {SEATED}"},
             "correction": {"revealed": "assistant"},

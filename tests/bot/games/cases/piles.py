@@ -38,18 +38,22 @@ def _other_answers(state):
 
 
 def _usual_input(state, move):
-    return "1" if move in ("pile", "amend") else "", ""
+    return "1.0" if move in ("pile", "amend") else "", ""
 
 
 SHARED = {"how": {"revealed": "host"}, "share": {"revealed": "host"}, "stop": {"asking": STOPPERS}}
 SOLO = SHARED | {
     "wrong": {"revealed": "host"},
     "pile": {"asking": "host"},
+    "undo": {"asking": "host", "revealed": "host"},
+    "over": {"asking": "host"},
     "again": {"revealed": "host", "stopped": "host"},
 }
 CROWD = SHARED | {
     "pile": {"asking": ANYONE, "revealed": ANYONE},
     "amend": {"asking": ANYONE, "revealed": ANYONE},
+    "undo": {"asking": "guesser"},
+    "over": {"asking": "guesser"},
     "late": {"asking": ANYONE},
     "wrong": {"revealed": ANYONE},
     "deal": {"asking": STOPPERS},

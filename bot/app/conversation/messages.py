@@ -9,13 +9,14 @@ from bot.app.cards.given import Given
 from bot.app.context import Context, Memory
 from bot.app.conversation import game_hearing, talk
 from bot.app.conversation.listeners import Listener, listeners, open_question
-from bot.app.handlers import cards, moves
+from bot.app.handlers import cards, moves, photos
 from bot.app.requests import ChatMessage, Tone
 from bot.app.responses import Response
-from bot.commands import Magician
+from bot.commands import Assistant, Magician
 from bot.commands.meanings import understand
 from bot.commands.phrases import Meaning
 from bot.commands.typed import command_named, parse_command
+from bot.games.hidden_card.reading import TELL
 from bot.panels import small_talk
 from bot.tricks import trick_for
 from bot.tricks.typed import is_a_fresh_start, is_row
@@ -39,19 +40,25 @@ def may_answer(memory: Memory, channel: int, author: int, message: ChatMessage) 
     if len(said.text.split()) > _LONGEST_LABEL:
         return False
     as_if_asked = replace(said, addressed=True)
-    return (channel, author) in memory.just_answered or game_hearing.is_a_move(as_if_asked)
+    return (channel, author) in memory.just_answered or game_hearing.may_be_a_move(as_if_asked)
 
 
 async def hear(context: Context, message: ChatMessage) -> Response:
     context.memory.refused_messages.pop(message.id, None)
     if message.withheld:
         return _blank(context, message)
-    in_front: list[Listener] = []
+    in_front = await listeners(context.store.games, context.caller, message.reply_to)
+    is_a_button = (
+        message.tone is Tone.DIRECT
+        and in_front
+        and game_hearing.button_named(in_front[0], context.caller, message.said)
+    )
     try:
-        if _is_a_command(message) and (command := parse_command(message.said.text)):
+        if not is_a_button and _is_a_command(message) and (command := parse_command(message.said.text)):
+            if isinstance(command, Assistant | Magician):
+                command = replace(command, photo=message.photo)
             response = await handlers.run(context, command)
         else:
-            in_front = await listeners(context.store.games, context.caller, message.reply_to)
             response = await _answer(context, game_hearing.attended(context, message, in_front), in_front)
     except TrickError as error:
         response = Response(refusal_screen(error), rejected=True)
@@ -62,6 +69,8 @@ async def hear(context: Context, message: ChatMessage) -> Response:
 
 async def _answer(context: Context, message: ChatMessage, in_front: list[Listener]) -> Response:
     asking = open_question(in_front, context.caller, message)
+    if _is_a_photo_to_read(message):
+        return await _read_photo(context, message, asking)
     if response := await game_hearing.offer(context, message, in_front):
         refusal = response.private
         if asking and response.rejected and isinstance(refusal, Screen) and not refusal.controls:
@@ -76,6 +85,21 @@ async def _answer(context: Context, message: ChatMessage, in_front: list[Listene
     if message.tone is Tone.OVERHEARD:
         return Response()
     return await talk.reply(context, message, in_front, asking)
+
+
+def _is_a_photo_to_read(message: ChatMessage) -> bool:
+    """A table channel's pictures are left alone, and so are those that may be for another bot."""
+    said = message.said
+    is_for_the_bot = message.tone in (Tone.DIRECT, Tone.IN_PASSING, Tone.SPOKEN_OF)
+    return bool(message.photo) and is_for_the_bot and not (said.is_row or game_hearing.may_be_a_move(said))
+
+
+async def _read_photo(context: Context, message: ChatMessage, asking: Listener | None) -> Response:
+    assert message.photo
+    given = Given(context.caller.user, is_public=True)
+    if asking and asking.state.phase in TELL.phases:
+        given = moves.given_to(context, asking.state, TELL)
+    return await photos.read(context, given, message.photo)
 
 
 def _is_a_command(message: ChatMessage) -> bool:
@@ -106,11 +130,13 @@ async def _is_for_the_cards(
     context: Context, message: ChatMessage, given: Given, asking: Listener | None
 ) -> bool:
     said = message.said
-    if said.is_row or (said.addressed and any(map(is_a_fresh_start, said.readings))):
+    if said.is_row:
         return True
+    if said.addressed and any(map(is_a_fresh_start, said.readings)):
+        return said.cards.sure or not _is_talk(message)
     pieces = next(iter(said.readings), ())
     if message.tone is Tone.DIRECT and len(pieces) > 2:
-        return said.has_cards or said.cards.sure
+        return said.cards.sure or (said.has_cards and not _is_talk(message))
     if message.tone is Tone.DIRECT:  # one card, mid-game, is most likely the one that they think of
         return not (asking or said.meaning) and said.has_cards and (said.cards.sure or not pieces)
     return (
