@@ -15,6 +15,7 @@ from engine.cards import DECK, Card
 
 _LEAST_SURENESS = 0.3
 _MOST_DOUBT = 0.45
+_MOST_DOUBT_APART = 0.2
 _MOST_SIZE_RATIO = 1.5  # between indices of one deck, which perspective draws apart
 
 
@@ -160,4 +161,7 @@ def _is_credible(card: SeenCard, surer: Sequence[SeenCard]) -> bool:
     if card.diagonal or not whole:
         return True
     nearest = min(whole, key=lambda other: abs(other.centre - point))
+    is_apart = all(abs(other.indices[0].centre - point) > other.height for other in surer)
+    if is_apart and card.doubt > _MOST_DOUBT_APART:
+        return False  # nothing covers it, so its far corner should show
     return are_alike(card.size, nearest.size) and not nearest.covers(point, 0.65)
