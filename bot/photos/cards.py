@@ -75,7 +75,7 @@ class SeenCard:
         ]
         return math.prod(doubts) if self.diagonal else min(doubts)
 
-    def covers(self, point: complex, share: float) -> bool:
+    def covers(self, point: complex, share: float = 1) -> bool:
         """Whether a point is inside its outline, scaled by `share`."""
         step, reach = point - self.centre, self.height / 2 * share
         return abs(along(step, self.down)) < reach and abs(along(step, self.down * 1j)) < reach * 0.7
@@ -152,7 +152,7 @@ def _is_credible(card: SeenCard, surer: Sequence[SeenCard]) -> bool:
         return False
     point = card.indices[0].centre
     for other in surer:
-        overlaps = other.covers(point, 1.2) or card.covers(other.indices[0].centre, 1.2)
+        overlaps = other.covers(point) or card.covers(other.indices[0].centre)
         if overlaps and not are_alike(card.size, other.size):
             return False  # pips or a figure, taken for an index
         if abs(point - other.indices[0].centre) < other.size * 0.3:
