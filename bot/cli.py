@@ -6,14 +6,18 @@ import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bot.tricks import STANDARD, TRICKS, trick_for
 from bot.tricks.typed import parse_pieces
 from bot.ui.formatting import AS_TEXT, spoken, written
-from bot.ui.pieces import Cards, Pieces
+from bot.ui.pieces import Pieces
 from bot.ui.translation import ENGLISH, LANGUAGES
 from engine import Convention, TrickError
 from engine.convention import CHOICES, parse_steps
+
+if TYPE_CHECKING:
+    from bot.photos import Sighting
 
 BAD_INPUT = UNHEALTHY = 1
 INTERRUPTED = 130  # as shells report Ctrl-C
@@ -77,7 +81,7 @@ def _written(pieces: Pieces) -> str:
     return written(pieces).replace(AS_TEXT, "")
 
 
-def _rows_in(photo: Path) -> tuple[Cards, ...]:
+def _seen_in(photo: Path) -> "Sighting":
     from bot import photos
 
     if not photos.is_installed():
@@ -87,15 +91,15 @@ def _rows_in(photo: Path) -> tuple[Cards, ...]:
             data = file.read(photos.MOST_BYTES + 1)
     except OSError as error:
         raise TrickError(f"{photo} cannot be opened: {error.strerror}.") from None
-    if rows := photos.read_photo(data).rows:
-        return rows
+    if (sighting := photos.read_photo(data)).cards:
+        return sighting
     raise TrickError(
         "I see no cards in that picture. Take it from above, with a corner of each card showing."
     )
 
 
 def _read(args: argparse.Namespace) -> None:
-    print(*map(_written, _rows_in(args.photo)), sep="\n")
+    print(*map(_written, _seen_in(args.photo).rows), sep="\n")
 
 
 def _perform(args: argparse.Namespace) -> None:
@@ -105,7 +109,7 @@ def _perform(args: argparse.Namespace) -> None:
     if convention != STANDARD and not trick.house_rules:
         raise TrickError("Only the classic trick has conventions. Leave those flags out.")
     if args.photo:
-        pieces: Pieces = tuple(card for row in _rows_in(args.photo) for card in row)
+        pieces: Pieces = _seen_in(args.photo).cards
         print(f"The photo shows {_written(pieces)}", file=sys.stderr)  # as it may have been misread
     else:
         pieces = parse_pieces(" ".join(args.cards))

@@ -33,7 +33,7 @@ def wrong_count(cards: Pieces, cause: str = "") -> Screen:
 def with_card_buttons(screen: Screen, cards: Pieces, arg: str) -> Screen:
     buttons = [Button(label(card), CHANGE_CARD, f"{arg}/{place}/") for place, card in enumerate(cards)]
     hint = small_print(_("If I misread a card, press it."))
-    return replace(screen, prompt=hint, controls=[*screen.controls, buttons])
+    return replace(screen, prompt=lines(screen.prompt, hint), controls=[*screen.controls, buttons])
 
 
 def which_card(cards: Pieces, place: int, menu: Menu, path: str, prefix: str) -> Screen:

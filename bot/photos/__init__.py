@@ -21,9 +21,10 @@ HOW_TO_INSTALL = 'Photos are not read here. To add that, run: pip install ".[pho
 
 @dataclass(frozen=True)
 class Sighting:
-    """What a photo shows. Both fields are empty if it shows no card's face."""
+    """What a photo shows. Every field is empty if it shows no card's face."""
 
     rows: tuple[tuple[Card, ...], ...]  # top to bottom, each left to right; a column is one row
+    cards: tuple[Card, ...]  # the same, taken as one row
     marked: bytes  # a small JPEG of the cards, each labelled with what was read
 
 
@@ -38,10 +39,11 @@ def read_photo(data: bytes) -> Sighting:
     from bot.photos.cards import gather_cards
     from bot.photos.marking import mark
     from bot.photos.networks import read_indices
-    from bot.photos.rows import arrange_rows
+    from bot.photos.rows import arrange_rows, as_one_line
 
     cards = gather_cards(read_indices(photo))
     if not cards:
-        return Sighting((), b"")
-    rows = tuple(tuple(seen.card for seen in row) for row in arrange_rows(cards))
-    return Sighting(rows, mark(photo, cards))
+        return Sighting((), (), b"")
+    rows = arrange_rows(cards)
+    *read, line = (tuple(seen.card for seen in row) for row in (*rows, as_one_line(rows)))
+    return Sighting(tuple(read), line, mark(photo, cards))

@@ -19,6 +19,13 @@ def arrange_rows(cards: Sequence[SeenCard]) -> list[Row]:
     return sorted(rows, key=lambda row: along(_mean([card.centre for card in row]), 1 if in_columns else 1j))
 
 
+def as_one_line(rows: Sequence[Row]) -> Row:
+    """A row that is only uneven goes left to right. Where cards lie under others, it goes row by row."""
+    cards = [card for row in rows for card in row]
+    is_stacked = any(abs((a.centre - b.centre).real) < a.height * 0.35 for a, b in combinations(cards, 2))
+    return cards if len(rows) == 1 or is_stacked else sorted(cards, key=lambda card: card.centre.real)
+
+
 def _mean(points: Sequence[complex]) -> complex:
     return sum(points) / len(points)
 

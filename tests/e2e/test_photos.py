@@ -93,6 +93,23 @@ async def test_one_card_is_corrected_in_three_presses(sim):
     assert named(sim.board) == ["7C"]
 
 
+async def test_a_card_that_is_seen_twice_is_corrected_likewise(sim):
+    await by_option(sim, photo("3C 8H KS 3C"))
+    for label in ("3♣", "♦ Diamonds", "3♦", MENU):  # of two buttons with one label, the last is pressed
+        await sim.press(sim.ann, label)
+    assert named(sim.board) == ["7C"]
+
+
+async def test_a_caption_makes_no_move_and_loses_no_photo(sim):
+    await sim.slash(sim.ann, "challenge")
+    [shown] = await sim.say(sim.ann, f"{sim.me} reveal", attachments=[photo(ROW)])
+    assert (row(shown), named(shown)) == (ROW.split(), [])
+    await sim.slash(sim.ann, "magician")
+    form = await sim.press(sim.ann, "Tell me the row")
+    await sim.ann.submit_modal(form, {"text": "here you go", "photo": photo(ROW)})
+    assert row(sim.last(sim.ann)) == ROW.split()
+
+
 @pytest.mark.parametrize("cards", ["3C 8H", "3C 8H KS 3D 7C 9H"])
 async def test_too_few_or_too_many_are_named_with_how_to_retake_it(sim, cards):
     shown = await by_option(sim, photo(cards))

@@ -89,9 +89,8 @@ async def _answer(context: Context, message: ChatMessage, in_front: list[Listene
 
 def _is_a_photo_to_read(message: ChatMessage) -> bool:
     """A table channel's pictures are left alone, and so are those that may be for another bot."""
-    said = message.said
     is_for_the_bot = message.tone in (Tone.DIRECT, Tone.IN_PASSING, Tone.SPOKEN_OF)
-    return bool(message.photo) and is_for_the_bot and not (said.is_row or game_hearing.may_be_a_move(said))
+    return bool(message.photo) and is_for_the_bot and not message.said.is_row
 
 
 async def _read_photo(context: Context, message: ChatMessage, asking: Listener | None) -> Response:

@@ -54,7 +54,7 @@ async def play(
         record = await context.store.games.load(game)
         if record and _may_play(context, state := state_of(record), play):
             try:
-                if photo and not text:
+                if photo and not read_cards(text).is_row:
                     return await photos.read(context, given_to(context, state, move), photo)
                 checked = await _with_cards(context, game, state, play, text)
             except TrickError as error:

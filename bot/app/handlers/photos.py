@@ -19,7 +19,7 @@ from engine.errors import CountError
 async def read(context: Context, given: Given, upload: Upload) -> Response:
     """Four cards are a row and five a hand, whichever way the photo came."""
     sighting = await context.photos.read(context.caller, upload)
-    cards = tuple(card for row in sighting.rows for card in row)
+    cards = sighting.cards
     if not cards:
         return Response(photo.no_cards())
     screen = await _as_read(context, given._replace(pieces=cards, role=None))
@@ -35,7 +35,8 @@ async def _as_read(context: Context, given: Given) -> Screen:
     except TrickError as error:
         is_miscounted = isinstance(error, CountError) or len(given.pieces) not in (4, 5)
         cause = "" if is_miscounted else refusal_screen(error).text
-        return replace(photo.wrong_count(given.pieces, cause), controls=[[correct]])
+        screen = replace(photo.wrong_count(given.pieces, cause), controls=[[correct]])
+        return screen if is_miscounted else photo.with_card_buttons(screen, given.pieces, arg)
     screen = unsure.screen(playable, unsure.TAKE, given.packer(context), correct)
     return photo.with_card_buttons(screen, given.pieces, arg)
 
@@ -48,8 +49,9 @@ async def change_card(context: Context, press: Press) -> Response:
     if isinstance(picked, Menu):
         return Response(photo.which_card(pieces, at, picked, path, f"{arg}/{place}/"), replaces=True)
     # A card that is there already changes places with the wrong one, which also mends the order.
-    swap = {pieces[at]: picked[0], picked[0]: pieces[at]}
-    changed = given._replace(pieces=tuple(swap.get(piece, piece) for piece in pieces))
+    mended = [pieces[at] if piece == picked[0] else piece for piece in pieces]
+    mended[at] = picked[0]
+    changed = given._replace(pieces=tuple(mended))
     return Response(await _as_read(context, changed), replaces=True)
 
 

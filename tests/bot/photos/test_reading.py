@@ -50,6 +50,20 @@ def test_a_fan_from_across_the_table():
     assert read(table(*fan(HAND, degrees=180))) == [backwards(HAND)]
 
 
+@pytest.mark.parametrize(
+    ("places", "expected"),
+    [
+        ((-300, -100 - 260j, 100, 300), "3C QH 10S JD"),
+        ((-100 + 150j, 100 + 150j, -100 - 150j, 100 - 150j), "10S JD 3C QH"),
+    ],
+    ids=["one card raised", "two by two"],
+)
+def test_cards_out_of_line_are_still_taken_in_reading_order(places, expected):
+    laid = [(face(code), place, 0) for code, place in zip(HAND.split(), places, strict=False)]
+    cards = read_photo(saved(table(*laid, size=(1100, 900)))).cards
+    assert [card.code for card in cards] == expected.split()
+
+
 def test_a_column_reads_downwards():
     laid = [(face(code), (n - 1) * 265j, 0) for n, code in enumerate(["9H", "2C", "KS"])]
     assert read(table(*laid)) == ["9H 2C KS"]
@@ -123,7 +137,7 @@ def test_screenshots_of_the_bots_own_pictures(theme):
 
 @pytest.mark.parametrize("size", [(1, 1), (3000, 2), (40, 40), (900, 700)])
 def test_a_picture_of_no_cards(size):
-    assert read_photo(saved(table(size=size))) == Sighting((), b"")
+    assert read_photo(saved(table(size=size))) == Sighting((), (), b"")
 
 
 def test_the_marked_copy_is_small_cropped_and_bare():
