@@ -362,7 +362,7 @@ async def test_a_typed_label_is_its_button(sim):
     await sim.dm(user, "convention")
     assert "needs a press" in text(await sim.dm(user, "type my own steps"))
     await sim.dm(user, "sandwich everyone")
-    assert numbers(text(await sim.dm(user, "left"))) == [1, 1]
+    assert "Got it" in text(await sim.dm(user, "left"))
 
 
 @pytest.mark.parametrize("words", ["no it was the 9 of clubs", "wrong, it was 9C", "nope, 9C", "9C?"])

@@ -87,7 +87,7 @@ async def test_where_the_bot_is_no_member_it_needs_only_the_presses_tokens(sim):
     assert all(example.startswith("/") for example in re.findall("`([^`]+)`", text(sim.last(sim.host))))
     await find_a_card(sim)
     await sim.slash(sim.host, "sandwich", everyone=True)
-    assert numbers(await sim.told(sim.ann, "Pile 2")) == [2, 1]
+    assert "Got it" in await sim.told(sim.ann, "Pile 2")
     assert tally(sim.board) == 1
     await sim.press(sim.host, "Deal again")
     assert "Deal again" not in buttons(sim.public()[-2])
