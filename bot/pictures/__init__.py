@@ -18,7 +18,6 @@ from bot.pictures.gathering import animate_gathering, animate_replay
 from bot.pictures.matrices import draw_matrices
 from bot.pictures.palette import indexed
 from bot.pictures.solved_rows import draw_solved_rows
-from bot.pictures.words import wording
 from bot.ui.handouts import Handout
 from bot.ui.scenes import (
     Animation,
@@ -42,6 +41,7 @@ from bot.ui.scenes import (
     Spotlight,
     Still,
 )
+from bot.ui.translation import language
 
 __all__ = ["draw", "file_name", "is_slow", "prepare"]
 
@@ -63,7 +63,7 @@ def draw(scene: Scene | Snapshot | Handout) -> bytes:
         return pdf.render(scene)
     if isinstance(scene, Snapshot):
         return scene.jpeg  # and never cached
-    return _drawn(scene, wording())
+    return _drawn(scene, language())
 
 
 def file_name(scene: Scene | Snapshot | Handout) -> str:
@@ -83,7 +83,7 @@ def is_slow(scene: Scene | Snapshot | Handout) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _drawn(scene: Scene, _wording: tuple[str, ...]) -> bytes:
+def _drawn(scene: Scene, _language: str) -> bytes:
     if isinstance(scene, Animation):
         return animation.encoded(_animate(scene))
     return _encoded(indexed(_paint(scene)))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PIL import Image
 
 from bot.pictures.palette import BRONZE, CREAM, FELT, GOLD, INK, IVORY, NAVY, RAIL, SILVER, SKY, Colour
-from bot.pictures.shapes import Point, Size, around, disc, inset, panel, place, polar, polygon
+from bot.pictures.shapes import Point, Size, around, disc, inset, panel, polar, polygon
 from bot.pictures.suits import COURT, SUIT_COLOURS, crown, pip
 from bot.pictures.text import measure, write, write_from, write_within
 from engine.cards import RANKS, Card, Toss
@@ -69,25 +69,13 @@ def chip_face(face: Card) -> Image.Image:
 
 def number_face(number: int, size: Size) -> Image.Image:
     """A card of the big deck."""
-    card = number_frame(size)
-    place(card, number_plate(number, size), (size[0] / 2, size[1] / 2))
-    return card
-
-
-def number_frame(size: Size = LARGE) -> Image.Image:
     card, scaled = _blank(size), _scaler(size)
     for y in (scaled(25), size[1] - scaled(25)):
         panel(card, around((size[0] / 2, y), (scaled(92), scaled(30))), scaled(6), NAVY)
         for x, pip_size in ((32, 10), (56, 20), (80, 10)):
             pip(card, "D", (scaled(x), y), scaled(pip_size), GOLD)
+    write(card, str(number), (size[0] / 2, size[1] / 2), scaled(54 if number > 99 else 72), NAVY)
     return card
-
-
-def number_plate(number: int, size: Size = LARGE) -> Image.Image:
-    scaled = _scaler(size)
-    plate = Image.new("RGB", (scaled(104), scaled(60)), IVORY)
-    write(plate, str(number), (scaled(52), scaled(30)), scaled(54 if number > 99 else 72), NAVY)
-    return plate
 
 
 def back(size: Size) -> Image.Image:

@@ -9,9 +9,9 @@ from bot.pictures.palette import FELT, GOLD, INK, IVORY, MIST, RAIL, indexed
 from bot.pictures.shapes import RAIL_WIDTH, Point, around, felt, landscape, panel, place, spread
 from bot.pictures.sprites import bare_felt, label, lay, lay_revealed
 from bot.pictures.text import write, write_within
-from bot.pictures.words import Word
 from bot.ui.pieces import BACK, Cover
 from bot.ui.scenes import Lineup, Piles, Row
+from bot.ui.translation import _
 
 _MARGIN = 18
 _ROW_PITCH = LARGE[0] + 10
@@ -34,7 +34,7 @@ _GRID_ROW = SMALL[1] + 44
 def prepare() -> None:
     _fans(_pile_titles())
     for size in (21, 27):
-        _trays(size // 3, Word.PILE())
+        _trays(size // 3, _("Pile"))
         _face_down_grid(size)
 
 
@@ -64,7 +64,7 @@ def draw_piles(scene: Piles) -> Image.Image:
             for y, card in zip(_FAN_ROWS, pile, strict=False):
                 lay(picture, card, (x, y), cut=True)
         return picture
-    picture = _trays(depth, Word.PILE()).copy()
+    picture = _trays(depth, _("Pile")).copy()
     for y, pile in zip(_TRAY_ROWS, scene.piles, strict=True):
         for index, card in enumerate(pile):
             lay(picture, card, (RAIL_WIDTH + _TAB_WIDTH + 6 + (index + 0.5) * _TRAY_PITCH, y), SMALL)
@@ -72,7 +72,7 @@ def draw_piles(scene: Piles) -> Image.Image:
 
 
 def _pile_titles() -> tuple[str, ...]:
-    return tuple(Word.NUMBERED_PILE(number=number) for number in (1, 2, 3))
+    return tuple(_("Pile {number}", number=number) for number in (1, 2, 3))
 
 
 @cache

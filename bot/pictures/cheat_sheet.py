@@ -7,8 +7,8 @@ from bot.pictures.palette import GOLD, INK, IVORY, MIST, RAIL
 from bot.pictures.shapes import around, arrow, disc, felt, panel, polar, spread
 from bot.pictures.suits import pip
 from bot.pictures.text import fitted, measure, write, write_from
-from bot.pictures.words import Word
 from bot.ui.scenes import CheatSheet
+from bot.ui.translation import _
 from engine.cards import RANKS
 
 _SIZE = (960, 580)
@@ -41,11 +41,9 @@ def _rules(picture: Image.Image, rules: tuple[str, ...]) -> None:
 
 
 def _suits(picture: Image.Image, suits: str) -> None:
-    y = 294
-    write_from(picture, Word.SUITS(), (_LEFT, y - 18), fitted(Word.SUITS(), 34, _SUITS_WIDTH), GOLD)
-    write_from(
-        picture, Word.LOW_TO_HIGH(), (_LEFT, y + 18), fitted(Word.LOW_TO_HIGH(), 28, _SUITS_WIDTH), MIST
-    )
+    y, title, key = 294, _("Suits"), _("low to high")
+    write_from(picture, title, (_LEFT, y - 18), fitted(title, 34, _SUITS_WIDTH), GOLD)
+    write_from(picture, key, (_LEFT, y + 18), fitted(key, 28, _SUITS_WIDTH), MIST)
     for index, (x, suit) in enumerate(zip(spread(406, len(suits), 112), suits, strict=True)):
         panel(picture, around((x, y), (72, 76)), 10, IVORY)
         pip(picture, suit, (x, y), 54)
@@ -54,7 +52,7 @@ def _suits(picture: Image.Image, suits: str) -> None:
 
 
 def _steps(picture: Image.Image, steps: tuple[str, ...]) -> None:
-    title, key = Word.STEPS(), Word.HEIGHTS()
+    title, key = _("Steps"), _("Low, Middle, High")
     size = fitted(title, 34, _STEPS_WIDTH // 3)
     indent = measure(title, size) + 18
     write_from(picture, title, (_LEFT, 372), size, GOLD)
@@ -76,7 +74,7 @@ def _clock(picture: Image.Image, *, clockwise: bool) -> None:
         write(picture, rank, centre, 30, IVORY)
     way = 1 if clockwise else -1
     arrow(picture, [polar(_CLOCK_CENTRE, 76, way * step / 60) for step in range(2, 52)], 8, GOLD)
-    lines = (Word.COUNT_UP if clockwise else Word.COUNT_DOWN)().splitlines()
+    lines = (_("count\nup") if clockwise else _("count\ndown")).splitlines()
     size = min(fitted(text, 30, 108) for text in lines)
     for y, text in zip(spread(_CLOCK_CENTRE[1], len(lines), 32), lines, strict=True):
         write(picture, text, (_CLOCK_CENTRE[0], y), size, IVORY)

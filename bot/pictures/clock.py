@@ -8,9 +8,9 @@ from bot.pictures.shapes import Point, around, arrow, disc, felt, line, panel, p
 from bot.pictures.sprites import lay, lay_revealed
 from bot.pictures.suits import bezier
 from bot.pictures.text import write, write_within
-from bot.pictures.words import Word
 from bot.ui.pieces import BACK
 from bot.ui.scenes import Clock, Dial
+from bot.ui.translation import _
 from engine.cards import RANKS, Card
 
 _SIZE = (872, 548)
@@ -83,8 +83,8 @@ def _cards(picture: Image.Image, clock: Clock) -> None:
     y = _CENTRE[1]
     lay(picture, clock.base, (_BASE_X, y))
     lay_revealed(picture, clock.target, (_HIDDEN_X, y))
-    write_within(picture, Word.BASE(), (_BASE_X, y + 112), 36, IVORY, _WORD_WIDTH)
-    write_within(picture, Word.HIDDEN(), (_HIDDEN_X, y + 112), 36, GOLD, _WORD_WIDTH)
+    write_within(picture, _("base"), (_BASE_X, y + 112), 36, IVORY, _WORD_WIDTH)
+    write_within(picture, _("hidden"), (_HIDDEN_X, y + 112), 36, GOLD, _WORD_WIDTH)
     leap = bezier((_BASE_X, y - 90), (_BASE_X + 30, y - 156), (_HIDDEN_X - 36, y - 156), (_HIDDEN_X, y - 94))
     arrow(picture, leap, 6, GOLD)
     write(picture, f"{clock.step:+}", ((_BASE_X + _HIDDEN_X) / 2, y - 168), 44, GOLD)

@@ -11,9 +11,9 @@ from bot.pictures.palette import GOLD, INK, IVORY, MIST, RAIL, SKY, indexed
 from bot.pictures.shapes import Box, Point, around, arrow, felt, inset, panel, place
 from bot.pictures.sprites import blank, label, lay, lay_gilded, lay_revealed, pill
 from bot.pictures.text import write, write_within
-from bot.pictures.words import Word
 from bot.ui.pieces import BACK
 from bot.ui.scenes import Gathering, Replay
+from bot.ui.translation import _
 from engine.cards import Card
 
 _WIDTH = 760
@@ -26,8 +26,8 @@ _PILE_GAP = 10
 
 
 def animate_gathering(scene: Gathering) -> Iterator[Frame]:
-    yield _poster(scene, (Word.PILES(), Word.DEALT_AGAIN()))
-    picture = _table(scene, (Word.PILES(), Word.DEALT_AGAIN()))
+    yield _poster(scene, (_("Piles"), _("Dealt again")))
+    picture = _table(scene, (_("Piles"), _("Dealt again")))
     yield Frame(picture, 700)
     yield from _gather(picture, scene)
     yield from _deal(picture, scene, steps=2)
@@ -43,7 +43,7 @@ def animate_replay(scene: Replay) -> Iterator[Frame]:
         yield from _gather(picture, gathering)
         yield from _deal(picture, gathering, steps=0)
         yield _rest(picture, 1000)
-    picture = _table(last, (Word.NUMBERED_DEAL(number=len(scene.deals)), ""))
+    picture = _table(last, (_("Deal {number}", number=len(scene.deals)), ""))
     yield Frame(picture, 800)
     yield from _gather(picture, last)
     centre = (_AFTER, picture.height // 2)
@@ -52,13 +52,13 @@ def animate_replay(scene: Replay) -> Iterator[Frame]:
 
 
 def _deal_titles(number: int) -> tuple[str, str]:
-    return Word.NUMBERED_DEAL(number=number), Word.NUMBERED_DEAL(number=number + 1)
+    return _("Deal {number}", number=number), _("Deal {number}", number=number + 1)
 
 
 def _poster(scene: Gathering, titles: tuple[str, str]) -> Frame:
     """The finished diagram comes first, for a client that shows only one frame."""
     picture = _table(scene, titles)
-    for _ in chain(_gather(picture, scene), _deal(picture, scene, steps=0)):
+    for _frame in chain(_gather(picture, scene), _deal(picture, scene, steps=0)):
         pass
     return Frame(picture, 1200)
 
@@ -86,11 +86,11 @@ def _table(scene: Gathering, titles: tuple[str, str]) -> Image.Image:
     """With no second title, there is no next deal."""
     depth = len(scene.piles[0])
     picture = felt(_WIDTH, _TOP + depth * _DOWN + 26)
-    for x, title in zip((_BEFORE, _PACKET, _AFTER), (titles[0], Word.PACKET(), titles[1]), strict=True):
+    for x, title in zip((_BEFORE, _PACKET, _AFTER), (titles[0], _("Packet"), titles[1]), strict=True):
         write_within(picture, title, (x, 38), 34, IVORY, 150 if x == _PACKET else 220)
     for x in (_PACKET - 96, _PACKET + 104)[: 2 if titles[1] else 1]:
         arrow(picture, [(x - 14, 38), (x + 14, 38)], 5, MIST)
-    write_within(picture, Word.TOP(), (_PACKET, 80), 28, MIST, 110)
+    write_within(picture, _("top"), (_PACKET, 80), 28, MIST, 110)
     left = _BEFORE + (scene.named - 1) * _ACROSS - _ACROSS // 2
     band = (left - 2, 62, left + _ACROSS + 2, _TOP + depth * _DOWN + 6)
     panel(picture, band, 12, IVORY)

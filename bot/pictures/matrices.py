@@ -7,9 +7,9 @@ from bot.pictures.palette import GOLD, IVORY, MIST, RAIL
 from bot.pictures.shapes import Size, around, arrow, felt, landscape, panel, spread
 from bot.pictures.sprites import lay, lay_gilded
 from bot.pictures.text import write_within
-from bot.pictures.words import Word
 from bot.ui.pieces import Cards
 from bot.ui.scenes import Matrices
+from bot.ui.translation import _
 from engine.cards import Card
 
 _MARGIN = 20
@@ -26,7 +26,7 @@ def draw_matrices(scene: Matrices) -> Image.Image:
     picture = felt(*landscape(width, _DEAL_HEADING + depth * down + _MARGIN + 6))
     middles = spread(picture.width / 2, len(scene.deals), pitch)
     for number, (x, deal, answer) in enumerate(zip(middles, scene.deals, scene.answers, strict=True), 1):
-        write_within(picture, Word.NUMBERED_DEAL(number=number), (x, 36), 36, IVORY, 3 * across)
+        write_within(picture, _("Deal {number}", number=number), (x, 36), 36, IVORY, 3 * across)
         for column, (pile_x, pile) in enumerate(zip(spread(x, len(deal), across), deal, strict=True)):
             _column(picture, pile, pile_x, size, scene.card, named=column == answer)
     y = _DEAL_HEADING + depth * down / 2

@@ -1,4 +1,4 @@
-"""A handout as a PDF in black and white. ReportLab is large, so import this only when one is asked for."""
+"""A handout as a PDF in black and white."""
 
 import re
 from collections.abc import Iterator

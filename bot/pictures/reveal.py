@@ -13,9 +13,9 @@ from bot.pictures.palette import CREAM, FELT, GOLD, IVORY, MIST, MOSS, RAIL, ind
 from bot.pictures.shapes import Box, Point, Size, around, panel, place, polar, polygon, spread
 from bot.pictures.sprites import bare_felt, label, lay, pill, stencil
 from bot.pictures.text import measure
-from bot.pictures.words import Word
 from bot.ui.pieces import BACK, Piece, Pieces
 from bot.ui.scenes import Reveal, Spotlight, Verdict
+from bot.ui.translation import _
 
 _WIDTH = 600
 CENTRE = (300, 170)
@@ -41,11 +41,9 @@ def prepare() -> None:
 
 
 def draw_spotlight(scene: Spotlight) -> Image.Image:
-    picture = _table(scene.row, scene.caption)
+    picture = _table(scene.row, "")
     show(picture, scene.pieces, None)
-    lay_caption(picture, scene.caption)
-    if scene.row:
-        _aside(picture, tuple(map(covered, scene.pieces)), Word.HIDDEN())
+    _aside(picture, tuple(map(covered, scene.pieces)), _("hidden"))
     return picture
 
 
@@ -79,7 +77,7 @@ def _outcome(picture: Image.Image, scene: Reveal) -> Iterator[Frame]:
     lay_caption(picture, scene.caption)
     show(picture, scene.secret, scene.verdict)
     if scene.misnamed:
-        _aside(picture, scene.named, Word.NAMED(), crossed=scene.misnamed)
+        _aside(picture, scene.named, _("named"), crossed=scene.misnamed)
     if scene.is_mislaid:
         *_earlier, (x, y) = _row_centres(picture, scene.row)
         lay_verdict(picture, "miss", (min(x + SMALL[0] + 12, _WIDTH - 48), y), 30)

@@ -11,76 +11,34 @@ from bot.pictures.shapes import RAIL_WIDTH, Point, Size, disc, felt, panel, plac
 from bot.pictures.text import fitted, write
 from bot.ui.formatting import toss_name
 from bot.ui.pieces import BACK, Cover, Piece
-from engine.cards import DECK, TOSSES, Card, Toss
+from engine.cards import DECK, Card
 
 LABEL_HEIGHT = 32
 _FELT_CORNER = 24
-_BIG_DECK = range(1, 125)
 _FACES = {LARGE: artwork.large_face, SMALL: artwork.small_face, CHIP: artwork.chip_face}
 
 
 def prepare() -> None:
     for size in _FACES:
-        silhouette(size)
+        sprite(BACK, size)
         for card in DECK:
             sprite(card, size)
-    for card in DECK[::3]:  # each rank and each suit, whose shapes are kept
-        sprite(card, HUGE)
-    for piece in (*Cover, *TOSSES):
-        sprite(piece, LARGE)
-    for number in _BIG_DECK:
-        _number_plate(number)
-    for size in (HUGE, SMALL, CHIP):
-        sprite(BACK, size)
-    _number_frame()
-    _halo(LARGE)
-    _halo(SMALL)
-    _coin_halo()
 
 
 def sprite(piece: Piece, size: Size) -> Image.Image:
-    if isinstance(piece, int) or (size == HUGE and isinstance(piece, Card)):
-        return _passing_face(piece, size)
-    if isinstance(piece, Card):
-        return _face(piece.index, size)
-    if isinstance(piece, Cover):
-        return _cover(piece, size)
-    return _coin(piece, toss_name(piece), size)
-
-
-@lru_cache(maxsize=12)
-def _passing_face(piece: Card | int, size: Size) -> Image.Image:
-    """Quick to draw, and too many or too large to keep them all."""
-    if isinstance(piece, int):
-        return indexed(artwork.number_face(piece, size))
-    return indexed(artwork.large_face(piece, size))
+    return _sprite(piece, size, toss_name(piece) if isinstance(piece, str) else "")
 
 
 @cache
-def _face(index: int, size: Size) -> Image.Image:
-    """By index, which hashes faster than a card."""
-    return indexed(_FACES[size](DECK[index]))
-
-
-@cache
-def _cover(cover: Cover, size: Size) -> Image.Image:
-    return indexed(artwork.back(size) if cover is BACK else artwork.covered_coin(size))
-
-
-@cache
-def _coin(side: Toss, name: str, size: Size) -> Image.Image:
-    return indexed(artwork.coin(side, name, size))
-
-
-# The big deck shares one frame: 124 whole cards would outweigh all the other sprites together.
-@cache
-def _number_frame() -> Image.Image:
-    return indexed(artwork.number_frame())
-
-
-@cache
-def _number_plate(number: int) -> Image.Image:
-    return indexed(artwork.number_plate(number))
+def _sprite(piece: Piece, size: Size, name: str) -> Image.Image:
+    match piece:
+        case Card():
+            return indexed(artwork.large_face(piece, size) if size == HUGE else _FACES[size](piece))
+        case Cover():
+            return indexed(artwork.back(size) if piece is BACK else artwork.covered_coin(size))
+        case int():
+            return indexed(artwork.number_face(piece, size))
+    return indexed(artwork.coin(piece, name, size))
 
 
 def stencil(shape: Image.Image) -> Image.Image:
@@ -162,12 +120,7 @@ def label(text: str, width: int, size: int, colour: Colour) -> Image.Image:
 
 def lay(picture: Image.Image, piece: Piece, centre: Point, size: Size = LARGE, *, cut: bool = False) -> None:
     """A sprite's corners are felt. On any other ground, `cut` them off."""
-    mask = outline(piece, size) if cut else None
-    if isinstance(piece, int) and size == LARGE:
-        place(picture, _number_frame(), centre, mask)
-        place(picture, _number_plate(piece), centre)
-    else:
-        place(picture, sprite(piece, size), centre, mask)
+    place(picture, sprite(piece, size), centre, outline(piece, size) if cut else None)
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,6 @@
 """Text in Roboto, which is a dependency, so that no system font is needed. It has accents and Cyrillic."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ from bot.pictures.shapes import Point
 _TYPEFACE = files("font_roboto") / "files" / "Roboto-Bold.ttf"
 _CAPITAL_HEIGHT = 0.71
 _SMALLEST = 8
-_NO_CHARACTER = "\uffff"
 
 
 class _Glyph(NamedTuple):
@@ -22,7 +21,7 @@ class _Glyph(NamedTuple):
     advance: float
 
 
-@lru_cache(maxsize=2)
+@cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is in every build of Pillow, so all hosts draw alike.
     return ImageFont.truetype(str(_TYPEFACE), size, layout_engine=ImageFont.Layout.BASIC)
@@ -39,12 +38,6 @@ def _glyph(character: str, size: int) -> _Glyph:
     ImageDraw.Draw(mask).text(baseline, character, 255, _font(size), "ls")
     ink = mask.getbbox() or (0, 0, 1, 1)
     return _Glyph(mask.crop(ink), ink[0] - origin, ink[1] - size, _font(size).getlength(character))
-
-
-def can_draw(text: str) -> bool:
-    """Whether the typeface has every character, line breaks aside. It has no suit symbols."""
-    missing = _glyph(_NO_CHARACTER, 30)
-    return all(_glyph(character, 30) != missing for character in set(text) - {"\n"})
 
 
 def measure(text: str, size: int) -> int:

@@ -11,8 +11,8 @@ from bot.pictures.shapes import RAIL_WIDTH, around, panel, place, spread
 from bot.pictures.sprites import blank, lay
 from bot.pictures.suits import pip
 from bot.pictures.text import write_within
-from bot.pictures.words import Word
 from bot.ui.scenes import Piles
+from bot.ui.translation import _
 from engine.cards import SUITS
 
 _GUTTER = 48
@@ -33,7 +33,7 @@ def prepare() -> None:
 
 
 def _titles() -> tuple[str, ...]:
-    return tuple(Word.NUMBERED_PILE(number=number) for number in (1, 2, 3, 4))
+    return tuple(_("Pile {number}", number=number) for number in (1, 2, 3, 4))
 
 
 def draw_whole_deck(scene: Piles) -> Image.Image:

@@ -1,12 +1,10 @@
 """Pictures as plain data, each with its alt text. `bot.pictures` draws them."""
 
-from bot.ui.scenes.boards import Lineup, Piles, Row
-from bot.ui.scenes.curtain import CurtainCall
+from bot.ui.scenes.boards import CurtainCall, Lineup, Piles, Row, Snapshot
 from bot.ui.scenes.diagrams import Cell, Chart, CheatSheet, Clock, Dial, Matrices, cell_of
 from bot.ui.scenes.gatherings import Gathering, Replay
 from bot.ui.scenes.puzzles import RowMarks, SolvedRows
 from bot.ui.scenes.reveals import Countdown, Gallery, Reveal, Spotlight, Verdict
-from bot.ui.scenes.snapshot import Snapshot
 
 __all__ = [
     "Animation",

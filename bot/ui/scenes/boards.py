@@ -1,6 +1,6 @@
 """Pictures of a game in play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.ui.formatting import listed, sentences, spoken
 from bot.ui.pieces import Cards, Pieces
@@ -74,3 +74,29 @@ class Lineup:
             position=self.position,
             card=spoken(self.card),
         )
+
+
+@dataclass(frozen=True)
+class CurtainCall:
+    """A fan of five cards between red curtains, over what the show came to."""
+
+    title: str
+    cards: Pieces
+    tallies: tuple[tuple[str, int], ...]  # up to three, each with what it counts
+
+    @property
+    def alt(self) -> str:
+        stage = _("On a stage, between red curtains: {pieces}.", pieces=recited(self.cards))
+        return sentences(stage, *(f"{name}: {count}." for name, count in self.tallies))
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A small copy of someone's photo, with the cards marked."""
+
+    jpeg: bytes = field(repr=False)
+    cards: Cards
+
+    @property
+    def alt(self) -> str:
+        return _("Your photo, with these cards marked: {cards}.", cards=recited(self.cards))

@@ -80,20 +80,15 @@ class Countdown:
 
 @dataclass(frozen=True)
 class Spotlight:
-    """One card, large and central. With a `row`, it is a claim: the real secret lies face down beside it."""
+    """What someone has named, large and central. The real secret lies face down beside it."""
 
     pieces: Pieces  # a card or a number, and perhaps a toss
-    row: Pieces = ()
-    caption: str = ""
+    row: Pieces
 
     @property
     def alt(self) -> str:
-        sentence = (
-            N_("Named: {pieces}. The hidden card is still face down.")
-            if self.row
-            else N_("In the spotlight: {pieces}.")
-        )
-        return sentences(sentence(pieces=recited(self.pieces)), _row_alt(self.row), self.caption)
+        claim = _("Named: {pieces}. The hidden card is still face down.", pieces=recited(self.pieces))
+        return sentences(claim, _row_alt(self.row))
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from engine import Convention, TrickError
 from tests.bot.games.cases import CASES
 from tests.bot.games.playing import PEOPLE, board, outcome
 from tests.bot.locales.screens import foreign_words
+from tests.bot.pictures.test_wording import can_draw
 from tests.sweeps import sweep
 
 UNUSUAL = Convention("suit", "DHSC", "high", "sum", direction="down")
@@ -79,7 +80,7 @@ def test_every_screen_fits_and_has_no_english_and_no_missing_glyph(code, monkeyp
         kinds = {(type(scene).__name__, re.sub(r"\d", "", scene.alt)[:20]): scene for scene in scenes}
         for scene in sweep((kinds[kind] for kind in sorted(kinds)), 15, code):
             assert pictures.draw(scene)
-    assert lettering.can_draw("".join(drawn))
+    assert can_draw("".join(drawn))
     assert code != "ru" or "а" in drawn
 
 

@@ -3,7 +3,7 @@ from itertools import groupby
 import pytest
 
 from bot.pictures.palette import FELT, NAVY, RED
-from bot.ui.scenes import Countdown, Spotlight
+from bot.ui.scenes import Countdown, Reveal
 from engine.piles import SIZES
 from tests.bot.pictures.test_reveals import area, difference, frames, pieces
 
@@ -24,7 +24,7 @@ def test_it_ends_with_the_card_face_up_in_its_place(size, position):
     last = frames(Countdown(QUEEN, size, position))[-1]
     dealt, left = position - 1, size - position
     assert backs_in_each_heap(last) == [*filter(None, [dealt]), 0, *filter(None, [left])]
-    assert not difference(last.crop(STAGE), frames(Spotlight((QUEEN,)))[0].crop(STAGE))
+    assert not difference(last.crop(STAGE), frames(Reveal((QUEEN,)))[-1].crop(STAGE))
 
 
 @pytest.mark.parametrize(("size", "position"), PLACES)

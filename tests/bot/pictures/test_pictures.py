@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from dataclasses import replace
-from gettext import NullTranslations
 from io import BytesIO
 
 import pytest
@@ -11,6 +10,7 @@ from bot.pictures import _drawn, draw, prepare
 from bot.pictures.palette import FELT, GOLD, INK, IVORY, MOSS, RAIL, RED
 from bot.ui.pieces import BACK, Cover
 from bot.ui.scenes import Chart, CheatSheet, Clock, Lineup, Matrices, Piles, Row, cell_of
+from bot.ui.translation import speaking
 from engine.cards import BY_CODE, RANKS
 from engine.four import RINGS
 
@@ -191,10 +191,10 @@ def test_drawing_leaves_no_mark_on_later_pictures():
 @pytest.mark.parametrize(
     "scene", [Piles(dealt(9)), Piles(dealt(21)), Row(("heads",)), CLOCK, MATRICES, CHEAT_SHEET]
 )
-def test_a_picture_with_words_is_drawn_again_for_another_language(scene, monkeypatch):
+def test_a_picture_with_words_is_drawn_again_for_another_language(scene):
     english = draw(scene)
-    monkeypatch.setattr(NullTranslations, "gettext", lambda _, english: f"x{english}")
-    assert draw(scene) != english
+    with speaking("ru"):
+        assert draw(scene) != english
 
 
 def test_importing_draws_nothing_and_drawing_needs_no_preparation():

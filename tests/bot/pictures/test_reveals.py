@@ -28,6 +28,7 @@ def difference(first, second):
     return ImageChops.difference(first, second).getbbox()
 
 
+CENTRE_STAGE = (170, 12, 576, 328)
 ROW = pieces("3H 8C ? 10D")
 ANIMATIONS = [
     Reveal(pieces("QH")),
@@ -77,7 +78,8 @@ def test_a_secret_in_the_row_starts_face_down_there_too():
 
 @pytest.mark.parametrize("secret", ["QH", "10S", "7", "124", "AC heads", "AC tails"])
 def test_a_reveal_ends_on_the_picture_of_its_secret(secret):
-    assert not difference(frames(Reveal(pieces(secret)))[-1], frames(Spotlight(pieces(secret)))[0])
+    last, still = frames(Reveal(pieces(secret)))[-1], frames(Spotlight(pieces(secret), ROW))[0]
+    assert not difference(last.crop(CENTRE_STAGE), still.crop(CENTRE_STAGE))
 
 
 def test_the_card_is_large_and_central():
@@ -104,9 +106,9 @@ def test_alt_text_names_the_card():
 
 
 def test_a_named_card_has_the_secret_face_down_beside_it():
-    assert not area(frames(Spotlight(pieces("2H")))[0], NAVY)
+    assert not area(frames(Reveal(pieces("2H"), pieces("3H 4H")))[-1], NAVY)
     assert area(frames(Spotlight(pieces("2H"), pieces("3H 4H")))[0], NAVY)
-    assert file_name(Spotlight(pieces("2H"))) == "cards.png"
+    assert file_name(Spotlight(pieces("2H"), ROW)) == "cards.png"
 
 
 @pytest.mark.parametrize("size", [9, 52])

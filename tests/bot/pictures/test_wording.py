@@ -1,14 +1,15 @@
 from concurrent.futures import ThreadPoolExecutor
-from gettext import NullTranslations
+from gettext import GNUTranslations
 from io import BytesIO
 
 import pytest
 from PIL import Image, ImageSequence
 
 from bot.pictures import _drawn, draw
+from bot.pictures import text as lettering
 from bot.pictures.palette import RAIL
-from bot.pictures.text import can_draw
 from bot.ui.scenes import CheatSheet, Clock, Gathering, Matrices, Piles, Reveal, Row, Spotlight
+from bot.ui.translation import speaking
 from engine.cards import DECK, RANKS
 from engine.convention import PATTERNS
 from engine.piles import deal
@@ -27,6 +28,11 @@ WITH_WORDS = [
 ]
 
 
+def can_draw(text):
+    missing = lettering._glyph("\uffff", 30)
+    return all(lettering._glyph(character, 30) != missing for character in set(text) - {"\n"})
+
+
 @pytest.mark.parametrize(
     "text", ["¿Señal? ¡Sí!", "coração", "cœur, 1\u202f000 «à»", "Größe", "Ёж\nстопка №1 − 2"]
 )
@@ -41,10 +47,14 @@ def test_a_missing_glyph_is_noticed(text):
 
 @pytest.mark.parametrize("scene", WITH_WORDS, ids=lambda scene: type(scene).__name__)
 def test_longer_words_are_drawn_afresh_and_stay_on_the_table(scene, monkeypatch):
+    _drawn.cache_clear()
     english = draw(scene)
-    monkeypatch.setattr(NullTranslations, "gettext", lambda _, words: f"Жёлтый {words}")
-    assert draw(scene) != english
-    for frame in ImageSequence.Iterator(Image.open(BytesIO(draw(scene)))):
+    monkeypatch.setattr(GNUTranslations, "gettext", lambda _, words: f"Жёлтый {words}")
+    with speaking("ru"):
+        wordy = draw(scene)
+    _drawn.cache_clear()
+    assert wordy != english
+    for frame in ImageSequence.Iterator(Image.open(BytesIO(wordy))):
         picture = frame.convert("RGB")
         picture.paste(RAIL, (6, 6, picture.width - 6, picture.height - 6))
         assert [colour for _, colour in picture.getcolors()] == [RAIL]
