@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
@@ -20,7 +20,7 @@ from bot.settings import Settings
 from bot.store import Store
 from bot.ui.custom_ids import Action
 from bot.ui.pieces import Pieces
-from bot.ui.screens import Screen
+from bot.ui.screens import Form, Screen
 from engine import Convention
 
 _MINUTE = 60
@@ -72,5 +72,16 @@ class Context(Services):
         return await self.runner.start(state, self.caller)
 
 
-CommandHandlers = dict[type[Command], Callable[[Context, Any], Awaitable[Response]]]
-PressHandlers = dict[Action, Callable[[Context, Press], Awaitable[Response]]]
+Asked = TypeVar("Asked")
+Handler = Callable[[Context, Asked], Awaitable[Response]]
+CommandHandlers = dict[type[Command], Handler[Any]]
+PressHandlers = dict[Action, Handler[Press]]
+
+
+def showing(screen: Callable[[], Screen | Form]) -> Handler[object]:
+    """For a command that only opens this, or a button that only turns its panel to it."""
+
+    async def show(context: Context, request: object) -> Response:
+        return Response(screen(), replaces=isinstance(request, Press))
+
+    return show

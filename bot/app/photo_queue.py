@@ -40,11 +40,7 @@ class PhotoQueue:
     def _admit(self, caller: Caller, upload: Upload) -> None:
         if not photos.is_installed():
             raise Refusal(_("This host does not read photos. Type the cards for me, like `3C 8H KS 3D`."))
-        if upload.size > photos.MOST_BYTES:
-            limit = photos.MOST_BYTES // 1_000_000
-            raise Refusal(
-                _("That file is over {limit} MB. Send a smaller photo, or a screenshot of it.", limit=limit)
-            )
+        photos.check_size(upload.size)
         if self._waiting >= MOST_WAITING:
             raise Refusal(
                 _("My eyes are full of other photos. Send yours again in a moment, or type the cards.")

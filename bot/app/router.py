@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot import commands
 from bot.app import handlers
-from bot.app.context import Context
+from bot.app.context import Context, Handler
 from bot.app.conversation import messages, typed_presses
 from bot.app.handlers import cards, moves
 from bot.app.requests import ChatMessage, Press, ReadMessage, Request, SlashCommand
@@ -81,7 +81,7 @@ async def _unknown_button(context: Context) -> Response:
 
 
 # Every button but those that run a command, by the kind and the name in its id.
-_BUTTONS: dict[tuple[str, str], tuple[Action, Callable[[Context, Press], Awaitable[Response]]]] = {
+_BUTTONS: dict[tuple[str, str], tuple[Action, Handler[Press]]] = {
     **{
         (kind, move.name): (move, partial(moves.press, move))
         for kind, game in GAMES.items()

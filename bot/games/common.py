@@ -59,6 +59,16 @@ def stopping(stop: Callable[[S, Turn], Outcome], by: Rule[S]) -> Move[S]:
     return Move("stop", apply=stop, by=by, phases=OPEN, any_step=True, hears=saying(Meaning.STOP))
 
 
+def pointer(text: str, label: str, action: Action) -> Screen:
+    """For what was said aloud, and belongs behind that button."""
+    return Screen(text, controls=[[Button(label, action, style="primary")]])
+
+
+def point_to_guess(state: State) -> Screen:
+    text = _("Not out loud, or everyone will copy you! That was not counted: press **Guess**.")
+    return pointer(text, _("Guess"), Action("guess"))
+
+
 def stop_button(stop: Action) -> Button:
     return Button(_("Stop"), stop, style="danger")
 
@@ -93,5 +103,6 @@ def menu_controls(
 
 def point_to_the_game(state: State) -> Screen:
     """For a private game that was spoken to where others can read along."""
-    text = _("Your game is private, so it goes on with its own buttons.")
-    return Screen(text, controls=[[Button(_("Show my game"), SHOW_GAME, style="primary")]])
+    return pointer(
+        _("Your game is private, so it goes on with its own buttons."), _("Show my game"), SHOW_GAME
+    )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from random import Random
 from typing import Generic, Literal, TypeVar
 
@@ -103,7 +102,3 @@ class Game(Generic[S]):
 
     def __post_init__(self) -> None:
         require_fit_for_an_id(self.state.kind)
-
-    @cached_property
-    def by_name(self) -> dict[str, Move[S]]:
-        return {move.name: move for move in self.moves}

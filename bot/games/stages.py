@@ -40,6 +40,11 @@ class Programme(State):
         """Not the step, as a game within it may take many on one message."""
         return self.reposts
 
+    def playing(self, game: State, stage: Phase | None = None) -> Self:
+        """With the game of that stage changed, or else of this one."""
+        changes: dict[str, Any] = {stage or self.stage: game}
+        return replace(self, **changes)
+
     def next_page(self) -> Self:
         return self.moved_down().next_step()
 
@@ -73,10 +78,6 @@ class Part(Generic[P, G]):
         game: G = getattr(state, self.stage)
         return replace(game, patter=state.patter)
 
-    def with_game(self, state: P, game: G) -> P:
-        changes: dict[str, Any] = {self.stage: game}
-        return replace(state, **changes)
-
     def button(self, label: str, move: Action, arg: str = "") -> Button:
         return Button(label, self.moves[move.name], arg)
 
@@ -105,7 +106,7 @@ class Part(Generic[P, G]):
             state = state.next_page() if after.page != before.page else state.next_step()
         return replace(
             outcome,
-            state=state if after is before else self.with_game(state, after),
+            state=state if after is before else state.playing(after, self.stage),
             reply=self._reply(outcome.reply),
             announcement=outcome.announcement and self.screen(outcome.announcement),
         )

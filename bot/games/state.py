@@ -1,10 +1,10 @@
 """What every game's state has, and how it is stored."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, Self, get_args
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, Self, TypeVar, get_args
 from zlib import crc32
 
 from pydantic import PlainSerializer, PlainValidator, TypeAdapter
@@ -27,6 +27,7 @@ Phase = OpenPhase | EndPhase
 OPEN: tuple[Phase, ...] = get_args(OpenPhase)
 OVER: tuple[Phase, ...] = get_args(EndPhase)
 
+T = TypeVar("T")
 _READ, _WRITE = PlainValidator(from_spelling), PlainSerializer(spelling, str)
 StoredPieces = tuple[Annotated[Piece, _READ, _WRITE], ...]
 StoredCards = tuple[Annotated[Card, _READ, _WRITE], ...]
@@ -171,3 +172,7 @@ class State(ABC):
     @cache
     def _adapter(cls) -> TypeAdapter[Any]:
         return TypeAdapter(cls)
+
+
+def omitting(user: int, by_person: Mapping[int, T]) -> dict[int, T]:
+    return {other: value for other, value in by_person.items() if other != user}

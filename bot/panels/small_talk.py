@@ -56,6 +56,13 @@ _MID_GAME = {
     Meaning.UNDO: N_("Pressed the wrong one? **Undo** takes that back."),
     Meaning.START_OVER: N_("Lost your card? Press **Start over**, and think of a new one."),
 }
+STILL_ASKING = N_("I did not catch that. Please answer with one of these buttons.")
+KEEP_IT_TO_YOURSELF = N_("Shh! I am not listening to that. Tell me only which pile your card is in.")
+NO_QUESTION = N_("No pile question is waiting for you here.")
+BLANK_REPLY = N_("Discord hid your reply from me. Press a button, or mention me in your message.")
+ROLE_MENTION = N_(
+    "That was my role, so Discord hid your words from me. Mention my name instead, or use `/help`."
+)
 _NAME_A_BUTTON = (Meaning.STOP, Meaning.UNDO, Meaning.START_OVER)
 
 
@@ -111,30 +118,8 @@ def mid_game(meaning: Meaning | None, may_lie: bool, is_offered: bool) -> str:
     return _("I did not catch that. Our game goes on with the buttons below.")
 
 
-def still_asking() -> str:
-    return _("I did not catch that. Please answer with one of these buttons.")
-
-
-def keep_it_to_yourself() -> str:
-    return _("Shh! I am not listening to that. Tell me only which pile your card is in.")
-
-
 def press_it(button: Button) -> Screen:
     return Screen(_("That one needs a press, and here it is."), controls=[[button]])
-
-
-def no_question() -> Screen:
-    return replace(reply(None, []), text=_("No pile question is waiting for you here."))
-
-
-def blank_reply() -> Screen:
-    return Screen(_("Discord hid your reply from me. Press a button, or mention me in your message."))
-
-
-def role_mention() -> Screen:
-    return Screen(
-        _("That was my role, so Discord hid your words from me. Mention my name instead, or use `/help`.")
-    )
 
 
 def open_privately(command: commands.Command) -> Screen:

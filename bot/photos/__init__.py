@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from importlib.util import find_spec
 
-from bot.photos.decoding import MOST_BYTES, MOST_PIXELS, PhotoError, decode
+from bot.photos.decoding import MOST_BYTES, MOST_PIXELS, PhotoError, check_size, decode
 from engine.cards import Card
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "MOST_PIXELS",
     "PhotoError",
     "Sighting",
+    "check_size",
     "is_installed",
     "read_photo",
 ]

@@ -35,10 +35,14 @@ class PhotoError(TrickError):
     """The file cannot be read as a picture."""
 
 
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise PhotoError(_TOO_MANY_BYTES, megabytes=MOST_BYTES // 10**6)
+
+
 def decode(data: bytes) -> Image.Image:
     """RGB, with none of the file's metadata."""
-    if len(data) > MOST_BYTES:
-        raise PhotoError(_TOO_MANY_BYTES, megabytes=MOST_BYTES // 10**6)
+    check_size(len(data))
     formats = [name for name, signature in _SIGNATURES.items() if re.match(signature, data, re.DOTALL)]
     if not formats:
         raise PhotoError(_UNKNOWN_FORMAT)

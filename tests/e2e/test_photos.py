@@ -137,7 +137,7 @@ async def test_a_large_file_is_refused_before_it_is_fetched_and_a_lost_one_is_na
     message = await sim.bob.send(sim.channel, "", attachments=[photo(ROW)])
     raw.expire_attachments(sim.env)
     assert "could not fetch" in text((await sim.ann.context_menu(sim.channel, MENU, message)).response)
-    monkeypatch.setattr(photos, "MOST_BYTES", 1000)
+    monkeypatch.setattr(photos.decoding, "MOST_BYTES", 1000)
     assert "That file is over" in text((await sim.ann.context_menu(sim.channel, MENU, message)).response)
 
 

@@ -154,9 +154,9 @@ def _like_the_reading_replied_to(given: Given, message: ChatMessage, in_front: l
 
 def _blank(context: Context, message: ChatMessage) -> Response:
     if not message.reply_to:
-        return Response(small_talk.role_mention())
+        return Response(Screen(small_talk.ROLE_MENTION()))
     told = context.memory.told_of_blank_replies
     if context.caller.user in told:
         return Response()
     told[context.caller.user] = True
-    return Response(small_talk.blank_reply())
+    return Response(Screen(small_talk.BLANK_REPLY()))

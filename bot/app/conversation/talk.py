@@ -163,12 +163,13 @@ def _open_panel(context: Context) -> Screen | None:
     panel = context.memory.newest_screens.get((context.caller.channel, context.caller.user))
     if panel is None or not any(each.action in _ASKED_BY_PANELS for each in panel.buttons):
         return None
-    return replace(panel, prompt=small_talk.still_asking())
+    return replace(panel, prompt=small_talk.STILL_ASKING())
 
 
 def _buttons_for(context: Context, front: Listener | None, meaning: Meaning) -> list[Button]:
+    usual = small_talk.buttons_for(meaning, context.caller.guild is not None)
     if front is None:
-        return small_talk.buttons_for(meaning, context.caller.guild is not None)
+        return usual
     state = front.state
     if meaning is Meaning.DOUBT:
         return [*_buttons_for(context, front, Meaning.HARDER), *_moves_for(context, front, Meaning.HOW)]
@@ -176,9 +177,7 @@ def _buttons_for(context: Context, front: Listener | None, meaning: Meaning) -> 
         return [state.method.harder(everyone=isinstance(state, Crowd))]
     if meaning is Meaning.AGAIN and state.over:
         return [state.command.button(_("Play again"))]
-    return _moves_for(context, front, meaning) or small_talk.buttons_for(
-        meaning, context.caller.guild is not None
-    )
+    return _moves_for(context, front, meaning) or usual
 
 
 def _moves_for(context: Context, listener: Listener, meaning: Meaning) -> list[Button]:
@@ -193,19 +192,14 @@ def _moves_for(context: Context, listener: Listener, meaning: Meaning) -> list[B
 
 
 def _line_mid_game(context: Context, message: ChatMessage, meant: Meaning | None, asking: Listener) -> str:
-    asks_for_a_pile = game_hearing.move_hearing(asking, Said("1", addressed=True)) is not None
-    if (
-        asks_for_a_pile
-        and isinstance(asking.state, Solo | Crowd)
-        and message.said.has_cards
-        and message.said.cards.sure
-    ):
-        return small_talk.keep_it_to_yourself()
+    is_asked_for_a_pile = isinstance(asking.state, Solo | Crowd)
+    if is_asked_for_a_pile and message.said.has_cards and message.said.cards.sure:
+        return small_talk.KEEP_IT_TO_YOURSELF()
     is_offered = bool(meant and _moves_for(context, asking, meant))
     return small_talk.mid_game(meant, isinstance(asking.state.command, commands.Liar), is_offered)
 
 
 def _remark(said: Said, meant: Meaning | None, offers: list[Button]) -> Screen:
     if said.pile:
-        return small_talk.no_question()
+        return replace(small_talk.reply(None, []), text=small_talk.NO_QUESTION())
     return small_talk.reply(said.meaning if said.meaning in small_talk.NO_GAME else meant, offers)

@@ -1,5 +1,7 @@
 """What each command and each button of a panel does: plain functions, a module for each feature."""
 
+from collections import ChainMap
+
 from bot import commands
 from bot.app.context import CommandHandlers, Context, PressHandlers
 from bot.app.handlers import (
@@ -18,30 +20,9 @@ from bot.app.handlers import (
 from bot.app.responses import Response
 from bot.panels import small_talk
 
-COMMANDS: CommandHandlers = {
-    **cards.COMMANDS,
-    **conventions.COMMANDS,
-    **groups.COMMANDS,
-    **help.COMMANDS,
-    **lessons.COMMANDS,
-    **practice.COMMANDS,
-    **privacy.COMMANDS,
-    **puzzles.COMMANDS,
-    **records.COMMANDS,
-    **setup.COMMANDS,
-}
-PRESSES: PressHandlers = {
-    **cards.PRESSES,
-    **conventions.PRESSES,
-    **help.PRESSES,
-    **lessons.PRESSES,
-    **photos.PRESSES,
-    **privacy.PRESSES,
-    **puzzles.PRESSES,
-    **records.PRESSES,
-    **setup.PRESSES,
-}
-
+_FEATURES = (cards, conventions, groups, help, lessons, photos, practice, privacy, puzzles, records, setup)
+COMMANDS: CommandHandlers = dict(ChainMap(*(getattr(feature, "COMMANDS", {}) for feature in _FEATURES)))
+PRESSES: PressHandlers = dict(ChainMap(*(getattr(feature, "PRESSES", {}) for feature in _FEATURES)))
 if unhandled := [name for name, command in commands.COMMANDS.items() if command not in COMMANDS]:
     raise LookupError(f"No module of bot.app.handlers lists /{unhandled[0]} in its COMMANDS.")
 

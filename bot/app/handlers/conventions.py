@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from bot import commands
-from bot.app.context import CommandHandlers, Context, PressHandlers
+from bot.app.context import CommandHandlers, Context, PressHandlers, showing
 from bot.app.requests import Press
 from bot.app.responses import Response
 from bot.panels import convention, infer
@@ -13,16 +13,8 @@ from bot.ui.translation import _
 from engine import Convention, TrickError
 
 
-async def open_panel(context: Context, command: commands.EditConvention) -> Response:
-    return Response(convention.panel(await context.own_convention()))
-
-
-async def back_to_panel(context: Context, press: Press) -> Response:
-    return Response(convention.panel(await context.own_convention()), replaces=True)
-
-
-async def open_steps_form(context: Context, press: Press) -> Response:
-    return Response(convention.steps_form())
+async def show_panel(context: Context, request: object) -> Response:
+    return Response(convention.panel(await context.own_convention()), replaces=isinstance(request, Press))
 
 
 async def change_setting(context: Context, press: Press) -> Response:
@@ -32,7 +24,7 @@ async def change_setting(context: Context, press: Press) -> Response:
         again = Button(_("Try again"), convention.OPEN_STEPS_FORM, style="primary")
         return Response(refusal_screen(error, again), rejected=True)
     await context.store.people.change_convention(context.caller.user, setting)
-    return await back_to_panel(context, press)
+    return await show_panel(context, press)
 
 
 async def reset(context: Context, press: Press) -> Response:
@@ -61,10 +53,10 @@ async def _take_up(context: Context, new: Convention, note: str) -> Response:
     return Response(convention.panel(new, note, None if stored == STANDARD else stored), replaces=True)
 
 
-COMMANDS: CommandHandlers = {commands.EditConvention: open_panel}
+COMMANDS: CommandHandlers = {commands.EditConvention: show_panel}
 PRESSES: PressHandlers = {
-    convention.OPEN: back_to_panel,
-    convention.OPEN_STEPS_FORM: open_steps_form,
+    convention.OPEN: show_panel,
+    convention.OPEN_STEPS_FORM: showing(convention.steps_form),
     convention.SET: change_setting,
     convention.SET_STEPS: change_setting,
     convention.RESET: reset,

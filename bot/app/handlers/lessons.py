@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from bot import commands
-from bot.app.context import CommandHandlers, Context, PressHandlers
+from bot.app.context import CommandHandlers, Context, PressHandlers, showing
 from bot.app.handlers.practice import practice
 from bot.app.requests import Press
 from bot.app.responses import Response
@@ -18,10 +18,6 @@ from bot.ui.translation import _, speaking
 async def open_lesson(context: Context, command: commands.Learn) -> Response:
     topic = command.topic
     return Response(learn.page(topic, await context.own_convention()) if topic else learn.topics())
-
-
-async def list_lessons(context: Context, press: Press) -> Response:
-    return Response(learn.topics(), replaces=True)
 
 
 async def turn_page(context: Context, press: Press) -> Response:
@@ -65,7 +61,7 @@ async def switch_convention(context: Context, press: Press) -> Response:
 
 COMMANDS: CommandHandlers = {commands.Learn: open_lesson}
 PRESSES: PressHandlers = {
-    learn.ALL_LESSONS: list_lessons,
+    learn.ALL_LESSONS: showing(learn.topics),
     learn.PAGE: turn_page,
     learn.SHARE: share_page,
     convention_buttons.HANDOUT: hand_out,

@@ -1,5 +1,7 @@
 """/stats and /leaderboard: fetches the figures that their panels show."""
 
+from functools import partial
+
 from bot import commands
 from bot.app.context import CommandHandlers, Context, PressHandlers
 from bot.app.requests import Caller, Press
@@ -25,12 +27,8 @@ async def leaderboard(context: Context, command: commands.Leaderboard) -> Respon
         return Response(public=await _leaderboard(context, weekly))
 
 
-async def show_week(context: Context, press: Press) -> Response:
-    return Response(await _leaderboard(context, weekly=True), replaces=True)
-
-
-async def show_all_time(context: Context, press: Press) -> Response:
-    return Response(await _leaderboard(context, weekly=False), replaces=True)
+async def switch_view(context: Context, press: Press, weekly: bool) -> Response:
+    return Response(await _leaderboard(context, weekly), replaces=True)
 
 
 async def _leaderboard(context: Context, weekly: bool) -> Screen:
@@ -47,4 +45,7 @@ def _guild_of(caller: Caller) -> int:
 
 
 COMMANDS: CommandHandlers = {commands.Stats: stats, commands.Leaderboard: leaderboard}
-PRESSES: PressHandlers = {records.SHOW_WEEK: show_week, records.SHOW_ALL_TIME: show_all_time}
+PRESSES: PressHandlers = {
+    records.SHOW_WEEK: partial(switch_view, weekly=True),
+    records.SHOW_ALL_TIME: partial(switch_view, weekly=False),
+}

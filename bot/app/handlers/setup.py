@@ -1,14 +1,16 @@
 """/setup, and each press on its panel. Every one checks who asks."""
 
 import asyncio
+from collections.abc import Callable
+from dataclasses import replace
 
 from bot import commands
-from bot.app.context import CommandHandlers, Context, PressHandlers
+from bot.app.context import CommandHandlers, Context, Handler, PressHandlers
 from bot.app.requests import Manager, Press
 from bot.app.responses import Response
 from bot.games.schedule import Schedule
 from bot.panels import setup
-from bot.ui.screens import Refusal, Screen, refusal_screen
+from bot.ui.screens import Form, Refusal, Screen, refusal_screen
 from bot.ui.translation import LANGUAGES, _
 
 
@@ -24,29 +26,22 @@ def _manager(context: Context) -> Manager:
     return caller
 
 
-async def open_panel(context: Context, command: commands.Setup) -> Response:
-    return Response(await _panel(context))
+def _for_managers(screen: Callable[[], Screen | Form]) -> Handler[Press]:
+    async def show(context: Context, press: Press) -> Response:
+        _manager(context)
+        return Response(screen(), replaces=True)
+
+    return show
 
 
-async def back_to_panel(context: Context, press: Press) -> Response:
-    return Response(await _panel(context), replaces=True)
-
-
-async def open_prefix_form(context: Context, press: Press) -> Response:
-    _manager(context)
-    return Response(setup.prefix_form())
-
-
-async def ask_to_reset(context: Context, press: Press) -> Response:
-    _manager(context)
-    return Response(setup.confirm_reset(), replaces=True)
+async def show_panel(context: Context, request: object) -> Response:
+    return replace(await _panel(context), replaces=isinstance(request, Press))
 
 
 async def reset(context: Context, press: Press) -> Response:
     """A long reset would outlast the press, so the clock sees it through, even across a restart."""
     await context.store.servers.ask_for_reset(_manager(context).guild)
-    note = _("Poof! The leaderboard will be empty in a moment.")
-    return Response(await _panel(context, note), replaces=True)
+    return await _panel(context, _("Poof! The leaderboard will be empty in a moment."))
 
 
 async def set_tables(context: Context, press: Press) -> Response:
@@ -72,7 +67,7 @@ async def use_defaults(context: Context, press: Press) -> Response:
 
 async def _prefer(context: Context, **changes: str | tuple[int, ...] | None) -> Response:
     await context.store.servers.change_preferences(_manager(context).guild, **changes)
-    return Response(await _panel(context), replaces=True)
+    return await _panel(context)
 
 
 async def set_channel(context: Context, press: Press) -> Response:
@@ -85,11 +80,6 @@ async def set_hour(context: Context, press: Press) -> Response:
 
 async def resume(context: Context, press: Press) -> Response:
     return await _reschedule(context)
-
-
-async def open_zone_form(context: Context, press: Press) -> Response:
-    _manager(context)
-    return Response(setup.zone_form())
 
 
 async def set_zone(context: Context, press: Press) -> Response:
@@ -112,10 +102,10 @@ async def _reschedule(context: Context, zone: str | None = None, **changes: int 
 
     await servers.add(manager.guild)
     await servers.change_schedule(manager.guild, change)
-    return Response(await _panel(context), replaces=True)
+    return await _panel(context)
 
 
-async def _panel(context: Context, note: str = "") -> Screen:
+async def _panel(context: Context, note: str = "") -> Response:
     manager, servers, host = _manager(context), context.store.servers, context.settings
     daily = await servers.schedule(manager.guild)
     if daily.channel and (fault := manager.fault_in(daily.channel)):
@@ -130,22 +120,22 @@ async def _panel(context: Context, note: str = "") -> Screen:
         is_default=own.prefix is None and own.table_channels is None,
         has_intent=host.message_content,
     )
-    return setup.panel(daily, messages, own.language, note)
+    return Response(setup.panel(daily, messages, own.language, note), replaces=True)
 
 
-COMMANDS: CommandHandlers = {commands.Setup: open_panel}
+COMMANDS: CommandHandlers = {commands.Setup: show_panel}
 PRESSES: PressHandlers = {
-    setup.OPEN: back_to_panel,
+    setup.OPEN: show_panel,
     setup.SET_CHANNEL: set_channel,
     setup.SET_HOUR: set_hour,
-    setup.OPEN_ZONE_FORM: open_zone_form,
+    setup.OPEN_ZONE_FORM: _for_managers(setup.zone_form),
     setup.SET_ZONE: set_zone,
     setup.RESUME: resume,
     setup.SET_TABLES: set_tables,
-    setup.OPEN_PREFIX_FORM: open_prefix_form,
+    setup.OPEN_PREFIX_FORM: _for_managers(setup.prefix_form),
     setup.SET_PREFIX: set_prefix,
     setup.SET_LANGUAGE: set_language,
     setup.USE_DEFAULTS: use_defaults,
-    setup.ASK_RESET: ask_to_reset,
+    setup.ASK_RESET: _for_managers(setup.confirm_reset),
     setup.RESET: reset,
 }

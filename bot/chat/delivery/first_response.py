@@ -1,8 +1,9 @@
 """An interaction's one first response: getting it to Discord in time, and what its token can do after."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 import discord
@@ -26,6 +27,7 @@ LAST_CALL = 2.5  # for sending a first response
 PATIENCE = 1.5
 
 Callback = discord.InteractionCallbackResponse[Any]
+Respond = Callable[[], Awaitable[Callback | None]]
 
 
 class Token(Enum):
@@ -61,31 +63,21 @@ class FirstResponse:
 
     async def defer(self) -> None:
         """Afterwards the token is never unused. A command's defer is private, as its answer may be."""
-        async with self._lock:
-            if self.token is Token.UNUSED:
-                await self._try(self._response.defer(ephemeral=True), self._deferred, has_picture=False)
+        await self._respond(partial(self._response.defer, ephemeral=True), self._deferred)
 
     async def send(self, parts: dict[str, Any]) -> bool:
         """This and `edit` return False if it is left to a later request to show `parts`."""
-        has_picture = bool(parts.get("files"))
-        await self._defer_a_late_upload(has_picture)
-        async with self._lock:
-            return self.token is Token.UNUSED and await self._try(
-                self._response.send_message(**parts), Token.ANSWERED, has_picture
-            )
+        send = partial(self._response.send_message, **parts)
+        return await self._respond(send, Token.ANSWERED, has_picture=bool(parts.get("files")))
 
     async def edit(self, parts: dict[str, Any]) -> bool:
-        has_picture = bool(parts["attachments"])
-        await self._defer_a_late_upload(has_picture)
-        async with self._lock:
-            return self.token is Token.UNUSED and await self._try(
-                self._response.edit_message(**parts), Token.ON_SOURCE, has_picture
-            )
+        edit = partial(self._response.edit_message, **parts)
+        return await self._respond(edit, Token.ON_SOURCE, has_picture=bool(parts["attachments"]))
 
     async def open_form(self, modal: discord.ui.Modal) -> None:
         """A form cannot follow a defer, so its second try is the form again."""
         async with self._lock:
-            await self._first_try(self._response.send_modal(modal), Token.ANSWERED, has_picture=False)
+            await self._first_try(partial(self._response.send_modal, modal), Token.ANSWERED)
             if self.token is Token.UNUSED:
                 await self._second_try(self._response.send_modal(modal), Token.ANSWERED, Token.ANSWERED)
 
@@ -93,24 +85,21 @@ class FirstResponse:
         if not self._lock.locked():  # or else a response is on its way
             self._deferring = asyncio.create_task(self.defer())
 
-    async def _defer_a_late_upload(self, has_picture: bool) -> None:
+    async def _respond(self, respond: Respond, leaves: Token, has_picture: bool = False) -> bool:
         if has_picture and self._ticket.age > UPLOAD_BY:
             await self.defer()
+        async with self._lock:
+            if self.token is Token.UNUSED and await self._first_try(respond, leaves, has_picture):
+                return True
+            return self.token is Token.UNUSED and await self._second_try(
+                self._response.defer(ephemeral=True), self._deferred, leaves
+            )
 
-    async def _try(self, response: Awaitable[Callback | None], leaves: Token, has_picture: bool) -> bool:
-        if await self._first_try(response, leaves, has_picture):
-            return True
-        return self.token is Token.UNUSED and await self._second_try(
-            self._response.defer(ephemeral=True), self._deferred, leaves
-        )
-
-    async def _first_try(
-        self, response: Awaitable[Callback | None], leaves: Token, has_picture: bool
-    ) -> bool:
+    async def _first_try(self, respond: Respond, leaves: Token, has_picture: bool = False) -> bool:
         has_time_for_two = self._ticket.age + PATIENCE < LAST_CALL
         try:
             async with asyncio.timeout(PATIENCE if has_time_for_two else REQUEST_TIMEOUT):
-                self.callback = await response
+                self.callback = await respond()
         except FAILURES as error:
             if has_picture and may_be_the_picture(error):
                 raise

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ import discord
 
 from bot.app.requests import Caller
 from bot.chat import errors, render
-from bot.chat.delivery.retries import REQUEST_TIMEOUT, is_refusal, may_be_the_picture
+from bot.chat.delivery.retries import REQUEST_TIMEOUT, T, is_refusal, may_be_the_picture
 from bot.panels.help import Typing
 from bot.settings import Settings
 from bot.ui.screens import Screen
@@ -73,36 +74,28 @@ class Responder:
 
     async def send_private(self, screen: Screen, replaces: bool = False) -> None:
         """As privately as this responder allows."""
-        try:
-            await self._send_private(screen, replaces)
-        except discord.HTTPException as error:
-            self._drop_pictures_or_raise(screen, error)
-            await self._send_private(screen, replaces)
+        await self._or_in_words(screen, lambda: self._send_private(screen, replaces))
 
     async def post(self, screen: Screen, notify: tuple[int, ...] = ()) -> Posted:
-        try:
-            return await self._post(screen, notify)
-        except discord.HTTPException as error:
-            self._drop_pictures_or_raise(screen, error)
-            return await self._post(screen, notify)
+        return await self._or_in_words(screen, lambda: self._post(screen, notify))
 
     async def edit(self, channel: int, message: int, screen: Screen) -> float:
         """Returns Discord's time for the edit, or 0 if it gave none."""
-        try:
-            edited = await self._edit(channel, message, screen)
-        except discord.HTTPException as error:
-            self._drop_pictures_or_raise(screen, error)
-            edited = await self._edit(channel, message, screen)
+        edited = await self._or_in_words(screen, lambda: self._edit(channel, message, screen))
         return edited.edited_at.timestamp() if edited and edited.edited_at else 0
 
     def _blames_picture(self, screen: Screen, error: Exception) -> bool:
         return screen.scene is not None and self.can_attach and may_be_the_picture(error)
 
-    def _drop_pictures_or_raise(self, screen: Screen, error: Exception) -> None:
-        if not self._blames_picture(screen, error):
-            raise error
-        errors.report(error)
+    async def _or_in_words(self, screen: Screen, show: Callable[[], Awaitable[T]]) -> T:
+        try:
+            return await show()
+        except discord.HTTPException as error:
+            if not self._blames_picture(screen, error):
+                raise
+            errors.report(error)
         self.can_attach = False
+        return await show()
 
     async def _picture(self, screen: Screen) -> bytes | None:
         return await render.picture(screen) if self.can_attach else None

@@ -12,7 +12,7 @@ from bot.games.pairs.pair import BOT, Pair
 from bot.games.piles import crowd
 from bot.games.piles.crowd.state import Crowd
 from bot.games.stages import Programme
-from bot.games.state import ClassPhase, Round
+from bot.games.state import ClassPhase, Round, omitting
 from bot.tricks import Classic, Trick, trick_for
 from bot.tricks.lesson import Page
 from bot.tricks.slips import SlipKind
@@ -123,9 +123,9 @@ class Classroom(Programme):
             liar=self.liar.without(user),
             crack=self.crack.without(user),
             pupils=tuple(pupil for pupil in self.pupils if pupil != user),
-            quiz_answers={pupil: given for pupil, given in self.quiz_answers.items() if pupil != user},
-            marks={pupil: marks for pupil, marks in self.marks.items() if pupil != user},
-            check_marks={pupil: marks for pupil, marks in self.check_marks.items() if pupil != user},
+            quiz_answers=omitting(user, self.quiz_answers),
+            marks=omitting(user, self.marks),
+            check_marks=omitting(user, self.check_marks),
             pairs=tuple(
                 pair.without(user) if user in pair.people else pair
                 for pair in self.pairs

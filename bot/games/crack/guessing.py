@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.commands.phrases import Meaning
 from bot.commands.speech import Said
 from bot.games import rules
-from bot.games.common import menu_controls, point_to_the_game, stopping
+from bot.games.common import menu_controls, point_to_guess, point_to_the_game, stopping
 from bot.games.crack.state import Crack, DailyCrack
 from bot.games.crack.table import table_scene
 from bot.games.crack.wording import evidence, own_run, question
@@ -128,11 +128,6 @@ def _hears_a_guess(state: Crack, said: Said) -> bool:
     return (state.shared or said.addressed) and is_a_guess(said, pick_card)
 
 
-def _point_to_guess(state: Crack) -> Screen:
-    text = _("Not out loud, or everyone will copy you! That was not counted: press **Guess**.")
-    return Screen(text, controls=[[Button(_("Guess"), GUESS, style="primary")]])
-
-
 def look_button() -> Button:
     return Button(_("Show the table"), LOOK)
 
@@ -145,7 +140,7 @@ TYPE = Move(
     by=_at_the_table,
     phases=["asking"],
     hears=_hears_a_guess,
-    in_public=_point_to_guess,
+    in_public=point_to_guess,
     takes="answer",
 )
 LOOK = Move("table", apply=_look, by=_at_the_table, phases=["asking", "revealed"], any_step=True)

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, Self
 
 from bot import commands
 from bot.games.attempts import HIT, MISS, RUN, SUIT, Attempt
-from bot.games.state import Round, State, StoredCards
+from bot.games.state import Round, State, StoredCards, omitting
 from bot.games.tapping import Taps
 from bot.tricks import STANDARD, Classic, Trick, trick_for
 from bot.ui.pieces import Cards, Pieces
@@ -95,9 +95,9 @@ class Crack(State):
     def without(self, user: int) -> Self:
         return replace(
             self,
-            guesses={other: guess for other, guess in self.guesses.items() if other != user},
-            last_guesses={other: guess for other, guess in self.last_guesses.items() if other != user},
-            runs={other: run for other, run in self.runs.items() if other != user},
+            guesses=omitting(user, self.guesses),
+            last_guesses=omitting(user, self.last_guesses),
+            runs=omitting(user, self.runs),
             told=self.told - {user},
             cracked=tuple(other for other in self.cracked if other != user),
         )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.commands.speech import Said
 from bot.games import rules
-from bot.games.common import convention_note, menu_controls
+from bot.games.common import convention_note, menu_controls, point_to_guess
 from bot.games.game import Move, Outcome, Turn
 from bot.games.hearing import guessed_path, is_a_guess
 from bot.games.hidden_card import flow, modes
@@ -88,11 +88,6 @@ def _rules(game: HiddenCard, turn: Turn) -> Outcome:
     return Outcome(game, Screen(lines(heading(_("The code")), game.trick.house_rules)))
 
 
-def _point_to_guess(game: HiddenCard) -> Screen:
-    text = _("Not out loud, or everyone will copy you! That was not counted: press **Guess**.")
-    return Screen(text, controls=[[Button(_("Guess"), GUESS, style="primary")]])
-
-
 GUESS = Move("guess", apply=_open_menu, by=still_guessing, phases=["naming"], any_step=True)
 NAME_IT = Move("name", apply=_open_menu, by=_magician, phases=["naming"])
 PICK = Move("pick", apply=_pick, by=still_guessing, phases=["naming"], any_step=True)
@@ -103,7 +98,7 @@ TYPE = Move(
     by=rules.anyone,
     phases=["naming"],
     hears=_hears_a_guess,
-    in_public=_point_to_guess,
+    in_public=point_to_guess,
     takes="answer",
 )
 RULES = Move("rules", apply=_rules, by=rules.anyone, phases=["naming"], any_step=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.commands.phrases import Meaning
+from bot.games.common import pointer
 from bot.games.game import Move, Outcome, Turn
 from bot.games.hidden_card import guessing, laying
 from bot.games.hidden_card.seating import holder_of
@@ -80,9 +81,7 @@ def _page(guides: Guides, guide: int, number: int, note: str, nudge: str = "") -
 
 
 def _point_to_the_guide(game: HiddenCard) -> Screen:
-    return Screen(
-        _("I can guide you, where nobody can watch."), controls=[[guessing.guide_button(GUIDE, "primary")]]
-    )
+    return pointer(_("I can guide you, where nobody can watch."), _("Guide me"), GUIDE)
 
 
 GUIDE = Move(

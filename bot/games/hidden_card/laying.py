@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.commands.speech import Said
 from bot.games import rules
-from bot.games.common import menu_controls
+from bot.games.common import menu_controls, pointer
 from bot.games.game import Move, Outcome, Turn
 from bot.games.hearing import has_pieces, laid_path
 from bot.games.hidden_card import flow
@@ -17,7 +17,7 @@ from bot.tricks.trick import Laid
 from bot.ui.formatting import code, heading, lines, named, sentences, written
 from bot.ui.pieces import Pieces
 from bot.ui.scenes import Row
-from bot.ui.screens import Button, Form, Refusal, Screen
+from bot.ui.screens import Form, Refusal, Screen
 from bot.ui.translation import _
 from engine import Convention
 
@@ -112,12 +112,12 @@ def _hears_cards(game: HiddenCard, said: Said) -> bool:
 
 def _point_to_the_form(game: HiddenCard) -> Screen:
     text = _("Shh, everyone can read that! Press **Pick cards**, and give me another hand in secret.")
-    return Screen(text, controls=[[Button(_("Pick cards"), OPEN_FORM, style="primary")]])
+    return pointer(text, _("Pick cards"), OPEN_FORM)
 
 
 def _point_to_the_hand(game: HiddenCard) -> Screen:
     text = _("Press **My hand** to lay your row, where nobody can watch you work.")
-    return Screen(text, controls=[[Button(_("My hand"), LOOK, style="primary")]])
+    return pointer(text, _("My hand"), LOOK)
 
 
 _volunteer, _assistant = holder_of("volunteer"), holder_of("assistant")

@@ -7,7 +7,7 @@ from pydantic import PlainSerializer, PlainValidator
 
 from bot.commands import A_DAY, Assistant, Challenge, Command, Magician
 from bot.games.hidden_card.modes import MODES, Mode, Role
-from bot.games.state import Phase, Round, State, StoredPieces
+from bot.games.state import Phase, Round, State, StoredPieces, omitting
 from bot.games.tapping import Taps
 from bot.tricks import STANDARD, Classic, Trick, trick_for
 from bot.ui.pieces import Pieces
@@ -160,6 +160,6 @@ class HiddenCard(State):
         seats = self.seats_without(user)
         if self.phase != "seating":
             seats = dict.fromkeys(self.seats, VACANT) | seats
-        guesses = {other: guess for other, guess in self.guesses.items() if other != user}
+        guesses = omitting(user, self.guesses)
         partner = None if self.partner == user else self.partner
         return replace(self, partner=partner, seats=seats, seen=self.seen - {user}, guesses=guesses)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Literal, Self, get_args
+from typing import Literal, Self, get_args
 
 from bot import commands
 from bot.games.hidden_card import flow, modes
@@ -10,7 +10,7 @@ from bot.games.hidden_card.state import HiddenCard
 from bot.games.piles import crowd
 from bot.games.piles.crowd.state import Crowd
 from bot.games.stages import Programme
-from bot.games.state import Round, ShowPhase
+from bot.games.state import Round, ShowPhase, omitting
 from bot.tricks import STANDARD, Classic, Trick
 from bot.ui.pieces import Pieces
 from engine.cards import DECK
@@ -124,7 +124,7 @@ class Performance(Programme):
             liar=self.liar.without(user),
             marvel=self.marvel.without(user),
             finale=self.finale.without(user),
-            audience={other: missed for other, missed in self.audience.items() if other != user},
+            audience=omitting(user, self.audience),
             passed_over=self.passed_over - {user},
         )
 
@@ -132,11 +132,6 @@ class Performance(Programme):
         """A board that Discord took late still gets its time."""
         late = now - self.began if self.shown_at is None and now > self.began + _POSTED_WITHIN else 0
         return replace(self, shown_at=now, deadline=self.deadline + late, closes=self.closes + late)
-
-    def playing(self, game: object) -> Self:
-        """With this stage's game changed."""
-        changes: dict[str, Any] = {self.stage: game}
-        return replace(self, **changes)
 
     def still_here(self, user: int) -> Self:
         """A press that shows a member has not left, though it does not make anyone a member."""

@@ -7,6 +7,7 @@ from bot.games.game import Turn
 from bot.games.hearing import path_of_a_claim
 from bot.games.piles.methods import Deals, Method
 from bot.tricks.menus import Menu, pick_card
+from bot.tricks.piles import pattern_of
 from bot.ui.custom_ids import Action
 from bot.ui.formatting import code, lines, named
 from bot.ui.pieces import cards_of
@@ -25,7 +26,7 @@ def dispute(turn: Turn, action: Action, method: Method, answers: Sequence[int]) 
 
 
 def _findings(card: Card, deals: Deals, answers: Sequence[int]) -> str:
-    truths = [number for piles in deals for number, pile in enumerate(piles) if card in pile]
+    truths = pattern_of(card, deals)
     if not truths:
         return _("{card} was never on the table! It has to be one of the cards that I show.", card=code(card))
     untrue = [

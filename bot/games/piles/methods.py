@@ -10,7 +10,6 @@ from bot import commands
 from bot.tricks import piles
 from bot.tricks.lesson import Explanation
 from bot.tricks.liar import explaining as liar
-from bot.tricks.piles.no_fit import explain_nothing_fits
 from bot.ui.formatting import ordinal, sentences
 from bot.ui.pieces import Cards
 from bot.ui.scenes import Countdown, Reveal
@@ -110,7 +109,7 @@ class Sandwich(Method):
 
     def explain(self, answers: Sequence[int]) -> Explanation:
         if self.find(answers) is None:
-            return explain_nothing_fits(self.deals(answers), answers)
+            return piles.explain_nothing_fits(self.deals(answers), answers)
         return piles.explain(self._trick, self._cards, answers)
 
     def command(self, everyone: bool) -> PileCommand:

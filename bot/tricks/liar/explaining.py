@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.tricks.lesson import Explanation
+from bot.tricks.piles import pattern_of
 from bot.ui.formatting import code
 from bot.ui.scenes import Chart
 from bot.ui.translation import _, ngettext
@@ -10,11 +11,6 @@ from engine import Card
 from engine.piles import Deal
 
 _NEAREST = 5
-
-
-def pattern_of(card: Card, deals: Sequence[Deal[Card]]) -> tuple[int, ...]:
-    """Its pile in each question, from 0."""
-    return tuple(number for piles in deals for number, pile in enumerate(piles) if card in pile)
 
 
 def written(pattern: Sequence[int]) -> str:

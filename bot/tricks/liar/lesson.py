@@ -1,7 +1,8 @@
 """Why three differences catch one lie, on nine cards."""
 
 from bot.tricks.lesson import Page, Quiz, example_cards
-from bot.tricks.liar.explaining import pattern_of, written
+from bot.tricks.liar.explaining import written
+from bot.tricks.piles import pattern_of
 from bot.ui.formatting import code, label, lines
 from bot.ui.scenes import Chart
 from bot.ui.translation import _

@@ -1,11 +1,11 @@
 """How the piles gave a card away."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.tricks.lesson import Explanation
 from bot.ui.formatting import code, lines, listed, ordinal, sentences
 from bot.ui.pieces import Cards
-from bot.ui.scenes import Chart, Replay, cell_of
+from bot.ui.scenes import Chart, Piles, Replay, cell_of
 from bot.ui.translation import N_, _
 from engine import Card, PileTrick
 from engine.piles import Deal
@@ -95,24 +95,35 @@ def _division(number: int) -> str:
     )
 
 
-def pile_holding(card: Card, piles: Deal[Card]) -> int:
-    return next(number for number, pile in enumerate(piles) if card in pile)
+def pattern_of(card: Card, deals: Sequence[Deal[Card]]) -> tuple[int, ...]:
+    """Its pile in each deal, from 0."""
+    return tuple(number for piles in deals for number, pile in enumerate(piles) if card in pile)
 
 
 def explain_crowd(deals: Sequence[Deal[Card]], card: Card) -> Explanation:
-    answers = [pile_holding(card, piles) for piles in deals]
-    steps, left = [], deals[0][answers[0]]
+    answers = pattern_of(card, deals)
+    return Explanation(
+        (*_narrowing(deals, answers), _why_a_crowd_works(len(deals))), _crossing(deals, answers)
+    )
+
+
+def explain_nothing_fits(deals: Sequence[Deal[Card]], answers: Sequence[int]) -> Explanation:
+    steps = tuple(_narrowing(deals, answers))
+    return Explanation(steps, Piles(deals[len(steps) - 1]))
+
+
+def _narrowing(deals: Sequence[Deal[Card]], answers: Sequence[int]) -> Iterator[str]:
+    """What each answer leaves, until one leaves nothing."""
+    left = deals[0][answers[0]]
     for number, (piles, named) in enumerate(zip(deals, answers, strict=True), 1):
-        left = tuple(each for each in left if each in piles[named])
-        steps.append(
-            _(
-                "**Deal {number}.** Saying pile {pile} leaves {cards}.",
-                number=number,
-                pile=named + 1,
-                cards=code(*left),
-            )
+        left, said = (
+            tuple(card for card in left if card in piles[named]),
+            {"number": number, "pile": named + 1},
         )
-    return Explanation((*steps, _why_a_crowd_works(len(deals))), _crossing(deals, answers))
+        if not left:
+            yield _("**Deal {number}.** Pile {pile} holds none of those, so no card is left.", **said)
+            return
+        yield _("**Deal {number}.** Saying pile {pile} leaves {cards}.", cards=code(*left), **said)
 
 
 def _why_a_crowd_works(deals: int) -> str:

@@ -8,9 +8,8 @@ import pytest
 from bot.app.requests import Caller
 from bot.app.running.events import AskAgain, BoardShown, ForgetPlayer, Play, SitOut, TimeUp
 from bot.app.running.transaction import Transaction, state_of
-from bot.games import GAMES
 from tests.bot.games.cases import CASES
-from tests.bot.games.playing import ASSISTANT, GUESSER, HOST, STRANGER, VOLUNTEER, offers
+from tests.bot.games.playing import ASSISTANT, GUESSER, HOST, STRANGER, VOLUNTEER, moves_of, offers
 
 BOARD, POSTED_AT, NOW = 500, 20.0, 30.0
 
@@ -32,7 +31,7 @@ def posted(name, phase, language="en"):
 
 
 def press(game, move, user=HOST, arg="", **changes):
-    play = Play(caller(user), GAMES[game.state.kind].by_name[move], arg, game.state.step, BOARD)
+    play = Play(caller(user), moves_of(game.state.kind)[move], arg, game.state.step, BOARD)
     return game.apply(replace(play, **changes))
 
 

@@ -63,7 +63,7 @@ def turn(user, arg="", text="", now=10.0):
 
 def outcome(state, move, user=HOST, arg="", text="", now=10.0):
     """As in the bot, a tap that completes a hand or a row comes with its pieces."""
-    move, given = GAMES[state.kind].by_name[move], turn(user, arg, text, now)
+    move, given = moves_of(state.kind)[move], turn(user, arg, text, now)
     if move.tapped:
         move.check(state, given)
         given = replace(given, pieces=move.tapped(state, arg) or ())
@@ -98,7 +98,7 @@ def typed_turn(user, text):
 
 def say(state, move, user, text, guild=99):
     """The outcome of a move that came in a message."""
-    return GAMES[state.kind].by_name[move].play(state, replace(typed_turn(user, text), guild=guild))
+    return moves_of(state.kind)[move].play(state, replace(typed_turn(user, text), guild=guild))
 
 
 def refusal(state, move, user=HOST, arg="", text=""):
@@ -130,3 +130,7 @@ def offers(screen):
 def press(state, screen, caption, user=HOST, now=10.0):
     [button] = [button for button in screen.buttons if button.label == caption and not button.disabled]
     return outcome(state, button.action.name, user, button.arg, now=now)
+
+
+def moves_of(kind):
+    return {move.name: move for move in GAMES[kind].moves}

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from bot import commands
-from bot.games import GAMES
 from bot.games.drills import card_drill, pile_drill
 from bot.games.scores import Score
 from bot.tricks import STANDARD
@@ -20,6 +19,7 @@ from tests.bot.games.playing import (
     HOST,
     board,
     facts,
+    moves_of,
     offers,
     outcome,
     path_to,
@@ -101,7 +101,7 @@ def test_a_row_is_shown_as_it_is_laid_and_undo_takes_back_one_card():
 @pytest.mark.parametrize(("card", "correct", "outdated"), [("7C", 1, 1), ("QC", 1, 0), ("8C", 0, 1)])
 def test_after_a_change_of_convention_either_answer_is_right(card, correct, outdated):
     changed = replace(typed_turn(HOST, card), conventions={HOST: DOWN})
-    made = GAMES["practice"].by_name["press"].play(drill(), changed)
+    made = moves_of("practice")["press"].play(drill(), changed)
     assert (made.scores[0].correct, made.state.outdated) == (correct, outdated)
     assert ("**Next**" in board(made.state).prompt) == outdated
     assert not play(made.state, "next").outdated

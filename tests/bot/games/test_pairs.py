@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.commands.speech import Said
-from bot.games import GAMES, pairs
+from bot.games import pairs
 from bot.games.drills.exercise import Exercise
 from bot.games.pairs.pair import BOT, Pair
 from bot.games.scores import Score
@@ -18,6 +18,7 @@ from tests.bot.games.playing import (
     MAGICIAN,
     board,
     facts,
+    moves_of,
     offers,
     outcome,
     path_to,
@@ -143,7 +144,7 @@ def test_someone_is_idle_after_two_minutes():
     ("words", "is_heard"), [("3C 8H KS 3D", True), ("2C 9H QS 4D", False), ("hm", False)]
 )
 def test_of_typed_rows_only_one_that_is_being_worked_on_is_for_the_pair(words, is_heard):
-    hears = GAMES["pair"].by_name["turn"].hears
+    hears = moves_of("pair")["turn"].hears
     unopened = replace(dealt(), pair=Pair(HOST, MAGICIAN))
     assert (hears(dealt(), Said(words, False)), hears(unopened, Said(words, False))) == (is_heard, False)
 

@@ -8,7 +8,7 @@ import pytest
 from bot.games import perform
 from bot.games.hidden_card.state import Guess
 from bot.games.piles.crowd.state import Crowd
-from bot.tricks.piles.explaining import pile_holding
+from bot.tricks.piles import pattern_of
 from bot.ui.translation import LANGUAGES, speaking
 from tests.bot.games.playing import board, play
 
@@ -21,7 +21,7 @@ def answered(game):
         return replace(game, guesses=dict.fromkeys(AUDIENCE, Guess(game.secret, 1)))
     cards, answers = [card for pile in game.deals[0] for card in pile], {}
     for user in AUDIENCE:
-        first, *rest = (pile_holding(cards[user % len(cards)], piles) for piles in game.deals)
+        first, *rest = pattern_of(cards[user % len(cards)], game.deals)
         answers[user] = "".join(map(str, ((first + 1) % 4 if game.cards else first, *rest)))
     return replace(game, answers=answers)
 

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games import GAMES
 from bot.games.game import Stale
 from bot.pictures import draw
 from bot.tricks import TRICKS
 from bot.ui.screens import Screen, refusal_screen
 from engine import TrickError
 from tests.bot.games.cases import CASES
-from tests.bot.games.playing import GUESSER, PEOPLE, board, outcome
+from tests.bot.games.playing import GUESSER, PEOPLE, board, moves_of, outcome
 
 
 def as_received(shown):
@@ -50,7 +49,7 @@ def test_nothing_shown_depends_on_the_secret(name, state, other):
     case = CASES[name]
     assert as_received(board(state)) == as_received(board(other))
     for kind in PEOPLE.keys() - set(case.may_know.split()):
-        for move in GAMES[state.kind].by_name.keys() - set(case.telling.split()):
+        for move in moves_of(state.kind).keys() - set(case.telling.split()):
             assert sight(case, state, move, PEOPLE[kind]) == sight(case, other, move, PEOPLE[kind]), (
                 kind,
                 move,

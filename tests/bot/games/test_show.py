@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games.hidden_card import GAME, flow, modes
+from bot.games.hidden_card import flow, modes
 from bot.games.hidden_card.state import VACANT
 from bot.tricks import STANDARD, TRICKS, trick_for
 from bot.tricks.menus import pick_card
@@ -22,6 +22,7 @@ from tests.bot.games.playing import (
     VOLUNTEER,
     board,
     facts,
+    moves_of,
     offers,
     outcome,
     path_to,
@@ -99,7 +100,7 @@ def test_the_bot_will_not_perform_to_itself():
 )
 def test_it_starts_at_the_first_person_in_the_magicians_convention(roles, phase, pinged, convention):
     start = replace(turn(HOST), conventions={ASSISTANT: DOWN, MAGICIAN: STANDARD})
-    result = GAME.by_name["begin"].play(replace(seated(*roles.split()), convention=DOWN), start)
+    result = moves_of("act")["begin"].play(replace(seated(*roles.split()), convention=DOWN), start)
     assert (result.state.phase, result.state.convention, result.notify) == (phase, convention, (pinged,))
     assert (result.state.step, result.state.laid_at) == (1, 10 if phase == "naming" else 0)
 
@@ -173,7 +174,7 @@ def test_an_assistant_is_warned_of_a_convention_that_is_not_theirs(move, arg):
     rules = trick_for("classic", DOWN).house_rules
     for own, warned in ((STANDARD, True), (DOWN, False)):
         theirs = replace(turn(ASSISTANT, arg), conventions={ASSISTANT: own})
-        reply = GAME.by_name[move].play(replace(at("laying"), convention=DOWN), theirs).reply
+        reply = moves_of("act")[move].play(replace(at("laying"), convention=DOWN), theirs).reply
         assert (rules in reply.text, facts(reply)[:5]) == (warned, [*HAND])
 
 

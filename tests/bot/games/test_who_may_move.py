@@ -6,7 +6,7 @@ from bot.games import GAMES
 from bot.games.game import Stale
 from bot.ui.screens import Refusal
 from tests.bot.games.cases import CASES
-from tests.bot.games.playing import PEOPLE, board, turn
+from tests.bot.games.playing import PEOPLE, board, moves_of, turn
 
 WHO_MAY = {name: case.who_may for name, case in CASES.items()}
 STATES = [
@@ -30,7 +30,7 @@ def test_every_game_has_a_case():
 
 @pytest.mark.parametrize(("name", "state"), STATES)
 def test_who_may_make_each_move(name, state):
-    moves = GAMES[state.kind].by_name
+    moves = moves_of(state.kind)
     assert set(WHO_MAY[name]) == set(moves)
     for key, move in moves.items():
         if state.phase in WHO_MAY[name][key]:

@@ -6,7 +6,6 @@ from contextlib import suppress
 import pytest
 
 from bot import pictures
-from bot.games import GAMES
 from bot.games.game import Stale
 from bot.locales.catalogues import TRANSLATED
 from bot.panels import convention, help, infer, learn, privacy
@@ -17,7 +16,7 @@ from bot.ui.screens import Form, Select, refusal_screen
 from bot.ui.translation import speaking
 from engine import Convention, TrickError
 from tests.bot.games.cases import CASES
-from tests.bot.games.playing import PEOPLE, board, outcome
+from tests.bot.games.playing import PEOPLE, board, moves_of, outcome
 from tests.bot.locales.screens import foreign_words
 from tests.bot.pictures.test_wording import can_draw
 from tests.sweeps import sweep
@@ -30,7 +29,7 @@ def game_screens(code):
         for state in case.states(key).values():
             yield board(state)
             for move, person in (
-                (move, person) for move in GAMES[state.kind].by_name for person in PEOPLE.values()
+                (move, person) for move in moves_of(state.kind) for person in PEOPLE.values()
             ):
                 try:
                     with suppress(Stale):

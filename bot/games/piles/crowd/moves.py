@@ -13,7 +13,7 @@ from bot.games.piles.question import hears_a_pile, pile_buttons, pile_meant
 from bot.games.piles.verdict import verdict
 from bot.tricks.lesson import Explanation
 from bot.tricks.menus import pick_card
-from bot.tricks.piles import pile_lines
+from bot.tricks.piles import pattern_of, pile_lines
 from bot.ui.formatting import lines, listed, sentences
 from bot.ui.scenes import Piles
 from bot.ui.screens import Button, Refusal, Screen
@@ -177,8 +177,7 @@ def _my_card(state: Crowd, turn: Turn) -> Outcome:
 def _explain(state: Crowd) -> Explanation:
     """The host's own answers, or else anyone's, or else the first card's."""
     whole = (given for given in (state.given_by(state.host), *state.answers.values()) if MISSING not in given)
-    first = state.deals[0][0][0]
-    honest = [number for piles in state.deals for number, pile in enumerate(piles) if first in pile]
+    honest = pattern_of(state.deals[0][0][0], state.deals)
     return state.method.explain(list(map(int, next(whole, honest))))
 
 

@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from bot import commands
 from bot.games.piles.methods import Liar, Method, MethodName, PileCommand, SharedSandwich
-from bot.games.state import State, StoredCards
+from bot.games.state import State, StoredCards, omitting
 from bot.tricks.trick import deal_cards
 from engine import Card, LiarTrick, PileTrick
 from engine.liar import Finding
@@ -52,7 +52,7 @@ class Crowd(State):
         return super().waits_for(user) and self.missed_by(user) is not None
 
     def without(self, user: int) -> Self:
-        answers = {other: given for other, given in self.answers.items() if other != user}
+        answers = omitting(user, self.answers)
         return replace(self, answers=answers).showing(user, None)
 
     def shown(self, message: int, now: float) -> Self:
@@ -69,7 +69,7 @@ class Crowd(State):
         """Which missed deal this person now has before them in private, if any."""
         if self.catching_up.get(user) == deal:
             return self
-        others = {other: shown for other, shown in self.catching_up.items() if other != user}
+        others = omitting(user, self.catching_up)
         return replace(self, catching_up=others if deal is None else {**others, user: deal})
 
     def given_by(self, user: int) -> str:
