@@ -1,18 +1,19 @@
 """The assistant's crib, for laying real cards that the bot then reads."""
 
-from bot import commands
+from bot.panels import unsure
 from bot.tricks import Classic
 from bot.tricks.classic.lesson import other_side
 from bot.ui.formatting import code, heading, lines
-from bot.ui.screens import Screen
+from bot.ui.screens import Button, Screen
 from bot.ui.translation import _
 from engine import Convention
 
 
-def screen(convention: Convention) -> Screen:
+def screen(convention: Convention, no_cards_yet: str) -> Screen:
+    """`no_cards_yet` is the argument with which a correction starts from nothing."""
     trick = Classic(convention)
     opening = _("For example, from {hand}:", hand=code(*trick.example))
     page = other_side(convention, [opening, *trick.explain_hand(trick.example)])
     prompt = _("Pocket the hidden card and lay the other four. Then give me only those, and I name it.")
-    read_it = commands.Magician().button(_("Read my row"), "primary")
+    read_it = Button(_("Read my row"), unsure.OPEN_CORRECTION, no_cards_yet, "primary")
     return Screen(lines(heading(page.title), page.text), page.scene, prompt, [[read_it]])

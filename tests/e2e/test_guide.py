@@ -46,8 +46,7 @@ async def test_alone_it_leads_on_to_a_card_without_the_guide_and_then_to_the_oth
     await sim.pick(sim.host, *secret)
     assert (named(sim.board), verdict(sim.board)) == (secret, True)
     assert "real deck" in await sim.told(sim.host, "The other side")
-    await sim.press(sim.host, "Read my row")
-    await sim.host.submit_modal(await sim.press(sim.host, "Tell me the row"), {"text": "3C 8H KS 3D"})
+    await sim.host.submit_modal(await sim.press(sim.host, "Read my row"), {"text": "3C 8H KS 3D"})
     assert named(sim.board) == ["7C"]
 
 

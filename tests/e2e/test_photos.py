@@ -55,7 +55,14 @@ async def by_forward(sim, file):
     return (await sim.ann.context_menu(sim.channel, MENU, forwarded)).response
 
 
-PRIVATE_WAYS = [by_option, by_the_other_option, by_form]
+async def by_the_cribs_form(sim, file):
+    await sim.slash(sim.ann, "magician")
+    await sim.press(sim.ann, "Crib for the assistant")
+    await sim.ann.submit_modal(await sim.press(sim.ann, "Read my row"), {"photo": file})
+    return sim.last(sim.ann)
+
+
+PRIVATE_WAYS = [by_option, by_the_other_option, by_form, by_the_cribs_form]
 PUBLIC_WAYS = [by_mention, by_typed_command, by_apps_menu, by_forward]
 
 
@@ -67,6 +74,27 @@ async def test_a_row_is_shown_as_read_and_waits_for_a_press(sim, way):
     assert alt(shown).startswith("Your photo")
     await sim.press(sim.ann, MENU, shown)
     assert named(sim.board) == ["7C"]
+
+
+@pytest.mark.parametrize("way", [by_option, by_form, by_the_cribs_form, by_mention, by_apps_menu])
+async def test_a_row_answers_the_board_that_asked_for_it_and_nobody_elses(sim, way):
+    await sim.slash(sim.host, "magician")
+    if way not in (by_form, by_the_cribs_form):
+        await sim.slash(sim.ann, "magician")
+    await sim.press(sim.ann, MENU, await way(sim, photo(ROW)))
+    [still_asking] = [each for each in sim.public() if "Tell me the row" in buttons(each)]
+    assert sim.host.mention in text(still_asking)
+    assert [named(each) for each in sim.public() if named(each)] == [["7C"]]
+    assert "astonish me" in await sim.told(sim.ann, "Not my card")
+
+
+async def test_the_cribs_form_can_be_tried_again(sim):
+    await sim.slash(sim.ann, "magician")
+    await sim.press(sim.ann, "Crib for the assistant")
+    await sim.ann.submit_modal(await sim.press(sim.ann, "Read my row"), {})
+    await sim.ann.submit_modal(await sim.press(sim.ann, "Try again"), {"text": ROW})
+    assert named(sim.board) == ["7C"]
+    assert not any("Tell me the row" in buttons(each) for each in sim.public())
 
 
 async def test_from_across_the_table_it_is_the_other_way_round(sim):

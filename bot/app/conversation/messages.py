@@ -12,7 +12,7 @@ from bot.app.conversation.listeners import Listener, listeners, open_question
 from bot.app.handlers import cards, moves, photos
 from bot.app.requests import ChatMessage, Tone
 from bot.app.responses import Response
-from bot.commands import Assistant, Magician
+from bot.commands import Assistant, Command, Magician
 from bot.commands.meanings import understand
 from bot.commands.phrases import Meaning
 from bot.commands.typed import command_named, parse_command
@@ -47,24 +47,29 @@ async def hear(context: Context, message: ChatMessage) -> Response:
     context.memory.refused_messages.pop(message.id, None)
     if message.withheld:
         return _blank(context, message)
-    in_front = await listeners(context.store.games, context.caller, message.reply_to)
-    is_a_button = (
-        message.tone is Tone.DIRECT
-        and in_front
-        and game_hearing.button_named(in_front[0], context.caller, message.said)
-    )
     try:
-        if not is_a_button and _is_a_command(message) and (command := parse_command(message.said.text)):
-            if isinstance(command, Assistant | Magician):
-                command = replace(command, photo=message.photo)
+        if command := await _command_in(context, message):
             response = await handlers.run(context, command)
         else:
+            in_front = await listeners(context.store.games, context.caller, message.reply_to)
             response = await _answer(context, game_hearing.attended(context, message, in_front), in_front)
     except TrickError as error:
         response = Response(refusal_screen(error), rejected=True)
     if response.rejected:
         context.memory.refused_messages[message.id] = hash(message.said.text)
     return response
+
+
+async def _command_in(context: Context, message: ChatMessage) -> Command | None:
+    """Said to the bot, the name of a button on their board means that button."""
+    if not _is_a_command(message):
+        return None
+    if message.tone is Tone.DIRECT:
+        in_front = await listeners(context.store.games, context.caller, message.reply_to)
+        if in_front and game_hearing.button_named(in_front[0], context.caller, message.said):
+            return None
+    command = parse_command(message.said.text)
+    return replace(command, photo=message.photo) if isinstance(command, Assistant | Magician) else command
 
 
 async def _answer(context: Context, message: ChatMessage, in_front: list[Listener]) -> Response:

@@ -6,9 +6,11 @@ from bot import commands
 from bot.app.cards import intake
 from bot.app.cards.given import THE_BOT, Given
 from bot.app.context import CommandHandlers, Context, PressHandlers
+from bot.app.conversation.listeners import listeners
 from bot.app.handlers import photos
 from bot.app.requests import Press, ReadMessage
 from bot.app.responses import Response
+from bot.app.running.events import Play
 from bot.app.running.transaction import state_of
 from bot.commands.options import Upload
 from bot.commands.typed import parse_command
@@ -48,11 +50,13 @@ async def _new_game(
     return replace(game, partner=partner, trick_was_named=trick is not None)
 
 
-async def _read_either(context: Context, given: Given, text: str, photo: Upload | None) -> Response:
+async def _read_either(
+    context: Context, given: Given, text: str, photo: Upload | None, press: Press | None = None
+) -> Response:
     """Typed cards are surer than a photo of them."""
     if photo and not read_cards(text).is_row:
         return await photos.read(context, given, photo)
-    return await read(context, given, text)
+    return await read(context, given, text, press)
 
 
 async def read(context: Context, given: Given, text: str, press: Press | None = None) -> Response:
@@ -80,12 +84,7 @@ async def read(context: Context, given: Given, text: str, press: Press | None = 
     correct = unsure.correct_button(
         unsure.OPEN_CORRECTION, given._replace(pieces=playable[0][1]).packed(context)
     )
-    screen = unsure.screen(
-        playable,
-        unsure.TAKE,
-        given.packer(context),
-        correct,
-    )
+    screen = unsure.screen(playable, unsure.TAKE, given.packer(context), correct)
     return Response(screen, replaces=press is not None, rejected=True)
 
 
@@ -107,10 +106,23 @@ async def take(context: Context, given: Given, press: Press | None = None) -> Re
         game = replace(game.seen_by(caller.user), hand_is_public=given.is_public)
         game = flow.to_assistant(game, cards.hand, caller.now)
         receipt = receipt if given.is_public else _hand_receipt(context, game)
-    response = await context.start(game)
+    if press and cards.role == "row" and (asking := await _board_asking_for(context, given)):
+        told = Play(caller, reading.TELL, pieces=cards.row, trick=cards.trick)
+        response = await context.runner.submit(asking, told)
+    else:
+        response = await context.start(game)
     if press and response.board and not is_in_private:
         response.board.message = press.message
     return replace(response, private=None if context.typed else receipt, replaces=is_in_private)
+
+
+async def _board_asking_for(context: Context, given: Given) -> int | None:
+    """Their own **Real cards** game, which would otherwise go on asking for the row."""
+    wanted = "telling", context.caller.user, given.partner
+    for record, state in await listeners(context.store.games, context.caller, None):
+        if isinstance(state, HiddenCard) and (state.phase, state.host, state.partner) == wanted:
+            return record.id
+    return None
 
 
 def _hand_receipt(context: Context, game: HiddenCard) -> Screen:
@@ -129,12 +141,8 @@ async def read_message(context: Context, request: ReadMessage) -> Response:
     """The Apps menu: a message's cards, as a row in its author's convention."""
     if request.author is None:
         return await _read_own_row(context, request.message)
-    given, text, command = (
-        Given(request.author, role="row", is_public=True),
-        request.text,
-        parse_command(request.text),
-    )
-    if isinstance(command, commands.Assistant | commands.Magician):
+    given, text = Given(request.author, role="row", is_public=True), request.text
+    if isinstance(command := parse_command(text), commands.Assistant | commands.Magician):
         given, text = given._replace(trick=command.trick, partner=command.partner), command.cards
     return await _read_either(context, given, text, request.photo)
 
@@ -159,13 +167,15 @@ async def confirm(context: Context, press: Press) -> Response:
 
 
 async def open_correction(context: Context, press: Press) -> Response:
-    return Response(unsure.correction_form(Given.pressed(context, press, press.arg).pieces, press.arg))
+    if pieces := Given.pressed(context, press, press.arg).pieces:
+        return Response(unsure.correction_form(pieces, press.arg))
+    return Response(reading.row_form(Classic(), unsure.CORRECT, press.arg))
 
 
 async def correct(context: Context, press: Press) -> Response:
     given = Given.pressed(context, press, press.arg)
     try:
-        return await read(context, given, press.text, press)
+        return await _read_either(context, given, press.text, press.photo, press)
     except TrickError as error:
         again = Button(_("Try again"), unsure.OPEN_CORRECTION, press.arg, "primary")
         return Response(refusal_screen(error, again), rejected=True)

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from bot import commands
+from bot.app.cards.given import Given
 from bot.app.context import CommandHandlers, Context, PressHandlers, showing
 from bot.app.handlers.practice import practice
 from bot.app.requests import Press
@@ -40,7 +41,8 @@ async def hand_out(context: Context, press: Press) -> Response:
 
 
 async def show_crib(context: Context, press: Press) -> Response:
-    return Response(crib.screen(await context.own_convention()))
+    no_cards_yet = Given(context.caller.user, role="row").packed(context)
+    return Response(crib.screen(await context.own_convention(), no_cards_yet))
 
 
 async def follow(context: Context, press: Press) -> Response:

@@ -220,7 +220,7 @@ class Transaction:
             board, others = self._sequels[-1].opening().board, [board] if board else []
         reply, replaces = outcome.reply, outcome.replaces
         if play.move.form and not (on_board or play.typed):  # a second try, opened from its error
-            reply, replaces = reply or Screen(_("That is better. See below!")), True
+            reply, replaces = reply or Screen(_("I have them. See below!")), True
         return Response(
             self._scoped(reply) if reply else None,
             replaces,
