@@ -284,6 +284,15 @@ async def test_only_a_refused_message_is_answered_again_when_edited(at_table):
     assert [named(message) for message in sim.public()] == [[], ["7C"]]
 
 
+async def test_an_edit_does_not_answer_a_question_that_came_after_its_message(sim):
+    slip = await sim.host.send(sim.channel, f"{sim.me} 3C 8H KX 3X")
+    await sim.slash(sim.host, "sandwich")
+    await sim.pause()
+    await sim.host.edit(slip, f"{sim.me} 2")
+    assert progress(sim.board)[0] == 1
+    assert "not counted" in text(sim.board)
+
+
 async def test_the_apps_menu_reads_a_forwarded_row(at_table):
     sim, lounge = at_table, at_table.guild.create_text_channel("lounge")
     forwarded = await sim.ann.forward(await sim.ann.send(lounge, ROW), lounge)

@@ -105,3 +105,18 @@ async def test_it_gives_way_to_a_request_and_then_goes_on(store, file, caplog, m
     await request
     await until(lambda: on_disk(file, [gone, *others]) == set(others))
     assert await count(store, tables.conventions) == 10 * len(others)
+
+
+async def test_requests_wait_together_for_a_rebuild_that_is_slow(store, file, monkeypatch):
+    monkeypatch.setattr(erasing, "_LONGEST_WAIT", 0)  # so any rebuild counts as slow
+    pause_is_over, sleep = asyncio.Event(), asyncio.sleep
+    await remember(store, ANN, BOB)
+    with monkeypatch.context() as paused:
+        paused.setattr(asyncio, "sleep", lambda _seconds: pause_is_over.wait())
+        await store.people.forget(ANN)
+        await store.people.forget(BOB)
+        await sleep(0)
+    assert await count(store, tables.conventions) == 0
+    assert on_disk(file, [ANN, BOB]) == {ANN, BOB}
+    pause_is_over.set()
+    await until(lambda: not on_disk(file, [ANN, BOB]))
