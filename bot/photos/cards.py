@@ -14,6 +14,7 @@ from bot.photos.networks import Floats, Index
 from engine.cards import DECK, Card
 
 _LEAST_SURENESS = 0.3
+_LEAST_CHANCE = 0.2  # of its likeliest name
 _MOST_DOUBT = 0.45
 _MOST_DOUBT_APART = 0.2
 _MOST_SIZE_RATIO = 1.5  # between indices of one deck, which perspective draws apart
@@ -82,7 +83,8 @@ class SeenCard:
 
 
 def gather_cards(indices: Sequence[Index]) -> list[SeenCard]:
-    cards = [SeenCard((index,)) for index in indices if index.sureness > _LEAST_SURENESS]
+    legible = (index for index in indices if index.chances.max() > _LEAST_CHANCE)
+    cards = [SeenCard((index,)) for index in legible if index.sureness > _LEAST_SURENESS]
     believed: list[SeenCard] = []
     for card in sorted(_joined(_joined(cards, _read_alike), _lie_as_one_card), key=lambda card: card.doubt):
         if _is_credible(card, believed):
@@ -125,8 +127,8 @@ def _read_alike(first: SeenCard, second: SeenCard) -> bool:
 
 def _lie_as_one_card(first: SeenCard, second: SeenCard) -> bool:
     """Corners that are read differently, but lie as one card's would, and could be the same."""
-    if (first.diagonal and second.diagonal) or not are_alike(first.size, second.size):
-        return False
+    if min(len(first.indices), len(second.indices)) > 1 or not are_alike(first.size, second.size):
+        return False  # corners that agree are not both misread
     if len(first.indices) + len(second.indices) > 4 or float(first.chances @ second.chances) < 1e-4:
         return False
     for whole, corner in ((first, second), (second, first)):
