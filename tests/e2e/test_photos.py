@@ -1,6 +1,7 @@
 """Photos, through the real bot and the real reader."""
 
 import json
+from functools import cache
 from io import BytesIO
 
 import pytest
@@ -16,8 +17,15 @@ from tests.e2e.test_privacy import dump
 
 HAND, ROW = "3C 7C KS 3D 8H", "3C 8H KS 3D"
 MENU = "Name the fifth card"
+_read_once = cache(photos.read_photo)
 
 
+@pytest.fixture(autouse=True)
+def _reading_each_photo_once(monkeypatch):
+    monkeypatch.setattr(photos, "read_photo", _read_once)
+
+
+@cache
 def photo(cards):
     return "IMG_0001.heic", saved(table(*tables.row(cards), size=(1300, 700)))  # the name counts for nothing
 

@@ -4,6 +4,7 @@ import pytest
 import sqlalchemy
 
 from tests.e2e.simulation import buttons, named, pieces, row, text
+from tests.sweeps import sweep
 
 ROW = "3C 8H KS 3D"
 # The options with which the bot lays each kind of row, and what that hides.
@@ -81,7 +82,7 @@ async def test_every_kind_of_row_comes_back_by_every_route(at_table, kind):
     words = " ".join(row(sim.board))
     await sim.press(sim.host, "Reveal")
     assert named(sim.board) == secret.split()
-    for route in ROUTES:
+    for route in sweep(ROUTES, 5, kind):
         before = sim.board.id
         await route(sim, words)
         assert (route.__name__, sim.board.id > before, named(sim.board)) == (

@@ -14,9 +14,9 @@ def index(code, corner, card_centre, chance=0.9, sureness=1):
     return Index(corner, 50j if corner.imag < card_centre.imag else -50j, card_centre, sureness, chances)
 
 
-def left_edge(code, x):
+def left_edge(code, x, chance=0.9):
     """All that shows of a card with four indices, under the next."""
-    return [index(code, x + y, x + 70 + 110j) for y in (0j, 220j)]
+    return [index(code, x + y, x + 70 + 110j, chance) for y in (0j, 220j)]
 
 
 def read(*indices):
@@ -24,7 +24,7 @@ def read(*indices):
 
 
 def test_a_card_whose_corners_agree_is_not_taken_for_its_neighbour():
-    assert read(*left_edge("4H", 0), *left_edge("KH", 70)) == {"4H": 2, "KH": 2}
+    assert read(*left_edge("4H", 0, chance=0.6), *left_edge("KH", 70, chance=0.6)) == {"4H": 2, "KH": 2}
 
 
 def test_a_corner_that_is_misread_still_belongs_to_its_card():

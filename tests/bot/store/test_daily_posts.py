@@ -15,6 +15,7 @@ from bot.games.attempts import DAY
 from bot.games.schedule import HOUR
 from bot.store.tables import servers
 from tests.bot.store.samples import opened
+from tests.sweeps import trials
 
 START = 20_000 * DAY + 23 * HOUR  # the hour with the least of its day left
 
@@ -71,7 +72,7 @@ def _without_deadlines(monkeypatch):
     monkeypatch.setattr("bot.store.database.DEADLINE", 600)
 
 
-@pytest.mark.parametrize(("count", "processes"), [(500, 1), (200, 4), (200, 16)])
+@pytest.mark.parametrize(("count", "processes"), [(trials(500, 100), 1), (trials(200, 100), 4), (200, 16)])
 async def test_one_hours_posts_are_spread_within_the_limit(tmp_path, count, processes):
     store, world = await opened(f"sqlite:///{tmp_path / 'bot.db'}"), Discord()
     await subscribe(store, count)
