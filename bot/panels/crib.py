@@ -9,11 +9,10 @@ from bot.ui.translation import _
 from engine import Convention
 
 
-def screen(convention: Convention, no_cards_yet: str) -> Screen:
-    """`no_cards_yet` is the argument with which a correction starts from nothing."""
+def screen(convention: Convention, form_arg: str) -> Screen:
     trick = Classic(convention)
     opening = _("For example, from {hand}:", hand=code(*trick.example))
     page = other_side(convention, [opening, *trick.explain_hand(trick.example)])
     prompt = _("Pocket the hidden card and lay the other four. Then give me only those, and I name it.")
-    read_it = Button(_("Read my row"), unsure.OPEN_CORRECTION, no_cards_yet, "primary")
+    read_it = Button(_("Read my row"), unsure.OPEN_FORM, form_arg, "primary")
     return Screen(lines(heading(page.title), page.text), page.scene, prompt, [[read_it]])

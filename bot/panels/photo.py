@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.games.common import menu_controls
-from bot.tricks.menus import Menu
+from bot.tricks.menus import Menu, pick_card
+from bot.tricks.typed import path_naming
 from bot.ui.custom_ids import Action, Scope
 from bot.ui.formatting import code, label, lines, small_print
 from bot.ui.pieces import Pieces
@@ -19,15 +20,11 @@ _RETAKE = N_(
 )
 
 
-def no_cards() -> Screen:
-    return Screen(lines(_("I see no cards in that picture."), _RETAKE()))
-
-
 def wrong_count(cards: Pieces, cause: str = "") -> Screen:
     seen = ngettext(
         "I see {count} card: {cards}", "I see {count} cards: {cards}", len(cards), cards=code(*cards)
     )
-    return Screen(seen, prompt=cause or _RETAKE())
+    return Screen(seen if cards else _("I see no cards in that picture."), prompt=cause or _RETAKE())
 
 
 def with_card_buttons(screen: Screen, cards: Pieces, arg: str) -> Screen:
@@ -38,4 +35,7 @@ def with_card_buttons(screen: Screen, cards: Pieces, arg: str) -> Screen:
 
 def which_card(cards: Pieces, place: int, menu: Menu, path: str, prefix: str) -> Screen:
     text = lines(code(*cards), _("What should {card} be?", card=code(cards[place])))
-    return Screen(text, prompt=menu.prompt, controls=menu_controls(menu, CHANGE_CARD, path, prefix=prefix))
+    same_card = path_naming(pick_card, (cards[place],))
+    leave_it = [] if path else [Button(_("Undo"), CHANGE_CARD, f"{prefix}{same_card}")]
+    controls = menu_controls(menu, CHANGE_CARD, path, *leave_it, prefix=prefix)
+    return Screen(text, prompt=menu.prompt, controls=controls)

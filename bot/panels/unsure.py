@@ -17,8 +17,8 @@ Role = Literal["row", "hand", "review"]
 _SCOPE = Scope("cards")
 TAKE = Action("take", _SCOPE, posts=True)
 WHISPER = Action("whisper", _SCOPE)
-OPEN_CORRECTION = Action("correct", _SCOPE, opens_form=True)
-CORRECT = Action("corrected", _SCOPE, posts=True)
+OPEN_FORM = Action("correct", _SCOPE, opens_form=True)
+SUBMIT_FORM = Action("corrected", _SCOPE, posts=True)
 
 
 def screen(
@@ -59,10 +59,15 @@ def correct_button(action: Action, arg: str) -> Button:
     return Button(_("Correct it"), action, arg)
 
 
-def correction_form(pieces: Pieces, arg: str) -> Form:
-    return filled_in(
-        Form(_("Correct it"), _("The cards, from left to right"), written(pieces), CORRECT, arg), pieces
-    )
+def try_again_button(arg: str) -> Button:
+    return Button(_("Try again"), OPEN_FORM, arg, "primary")
+
+
+def form(pieces: Pieces, example: Pieces, arg: str) -> Form:
+    """Filled in with the cards that were read. If there are none yet, it also takes a photo."""
+    title, label = _("Correct it") if pieces else _("Real cards"), _("The cards, from left to right")
+    blank = Form(title, label, written(pieces or example), SUBMIT_FORM, arg, takes_a_photo=not pieces)
+    return filled_in(blank, pieces)
 
 
 def filled_in(form: Form, pieces: Pieces) -> Form:

@@ -8,7 +8,7 @@ from bot.ui.translation import _
 from engine import Convention
 
 HANDOUT = Action("handout", Scope("learn"))  # with no argument, in the presser's own convention
-CRIB = Action("crib", Scope("learn"))
+CRIB = Action("crib", Scope("learn"))  # likewise, or else in that of the person whom it names
 FOLLOW = Action("follow", Scope("learn"))
 PRACTICE = "practice"
 

@@ -84,7 +84,7 @@ async def test_a_row_is_shown_as_read_and_waits_for_a_press(sim, way):
     assert named(sim.board) == ["7C"]
 
 
-@pytest.mark.parametrize("way", [by_option, by_form, by_the_cribs_form, by_mention, by_apps_menu])
+@pytest.mark.parametrize("way", [by_option, by_form, by_the_cribs_form, by_mention])
 async def test_a_row_answers_the_board_that_asked_for_it_and_nobody_elses(sim, way):
     await sim.slash(sim.host, "magician")
     if way not in (by_form, by_the_cribs_form):
@@ -94,6 +94,48 @@ async def test_a_row_answers_the_board_that_asked_for_it_and_nobody_elses(sim, w
     assert sim.host.mention in text(still_asking)
     assert [named(each) for each in sim.public() if named(each)] == [["7C"]]
     assert "astonish me" in await sim.told(sim.ann, "Not my card")
+
+
+async def test_typed_cards_answer_the_board_that_asked_for_them(sim):
+    await sim.slash(sim.ann, "magician")
+    await sim.slash(sim.ann, "magician", cards=ROW)
+    assert named(sim.board) == ["7C"]
+    assert not any("Tell me the row" in buttons(each) for each in sim.public())
+
+
+@pytest.mark.parametrize("is_bobs", [False, True], ids=["another trick", "another person's photo"])
+async def test_a_board_that_asked_for_another_row_goes_on_asking(sim, is_bobs):
+    await sim.slash(sim.ann, "magician", **({} if is_bobs else {"trick": "coin"}))
+    await sim.press(sim.ann, MENU, await (by_apps_menu if is_bobs else by_option)(sim, photo(ROW)))
+    assert named(sim.board) == ["7C"]
+    assert "Tell me the row" in buttons(sim.public()[0])
+
+
+async def test_of_two_rows_confirmed_at_once_each_gets_its_card(sim):
+    await sim.slash(sim.ann, "magician")
+    for cards in (ROW, "3D KS 8H 3C"):
+        await by_option(sim, photo(cards))
+    await sim.at_once(*((sim.ann, each, MENU) for each in sim.seen_by(sim.ann)[-2:]))
+    assert sorted(card for each in sim.public() for card in named(each)) == ["7C", "9D"]
+
+
+@pytest.mark.parametrize("answer", [{"text": ROW}, {"photo": photo(ROW)}], ids=["typed", "photo"])
+async def test_the_crib_leaves_the_screen_once_the_row_is_given(sim, answer):
+    await sim.slash(sim.ann, "magician")
+    await sim.press(sim.ann, "Crib for the assistant")
+    await sim.ann.submit_modal(await sim.press(sim.ann, "Read my row"), answer)
+    assert not any("low-middle-high" in text(each) for each in sim.seen_by(sim.ann))
+
+
+@pytest.mark.parametrize("presser", ["ann", "bob", "cat"])
+@pytest.mark.parametrize("has_partner", [False, True])
+async def test_the_crib_teaches_and_reads_the_convention_of_its_board(sim, presser, has_partner):
+    presser = getattr(sim, presser)
+    await sim.learn_convention(sim.bob if has_partner else sim.ann, direction="down")
+    await sim.slash(sim.ann, "magician", **({"partner": sim.bob} if has_partner else {}))
+    assert "steps down" in await sim.told(presser, "Crib for the assistant")
+    await presser.submit_modal(await sim.press(presser, "Read my row"), {"text": ROW})
+    assert named(sim.board) == ["QC"]
 
 
 async def test_the_cribs_form_can_be_tried_again(sim):
@@ -129,6 +171,13 @@ async def test_one_card_is_corrected_in_three_presses(sim):
     assert named(sim.board) == ["7C"]
 
 
+async def test_a_card_that_is_pressed_by_mistake_can_be_left_as_it_is(sim):
+    await by_option(sim, photo(ROW))
+    for label in ("K♠", "♦ Diamonds", "Undo", "Undo", MENU):
+        await sim.press(sim.ann, label)
+    assert named(sim.board) == ["7C"]
+
+
 async def test_a_card_that_is_seen_twice_is_corrected_likewise(sim):
     await by_option(sim, photo("3C 8H KS 3C"))
     for label in ("3♣", "♦ Diamonds", "3♦", MENU):  # of two buttons with one label, the last is pressed
@@ -150,7 +199,18 @@ async def test_a_caption_makes_no_move_and_loses_no_photo(sim):
 async def test_too_few_or_too_many_are_named_with_how_to_retake_it(sim, cards):
     shown = await by_option(sim, photo(cards))
     assert f"I see {len(cards.split())} cards" in text(shown)
-    assert ("Take it again" in text(shown), list(buttons(shown))) == (True, ["Correct it"])
+    assert ("Take it again" in text(shown), list(buttons(shown))) == (True, ["Try again", "Correct it"])
+
+
+@pytest.mark.parametrize("way", [by_option, by_mention])
+@pytest.mark.parametrize("cards", ["", "3C 8H"])
+async def test_a_retaken_photo_goes_in_a_form_and_so_stays_private(sim, way, cards):
+    shown = await way(sim, photo(cards))
+    await sim.env.advance_time(3600)
+    await sim.ann.submit_modal(await sim.press(sim.ann, "Try again", shown), {"photo": photo(HAND)})
+    await sim.press(sim.ann, "Lay them out")
+    assert (row(sim.board), "Guess" in buttons(sim.board)) == (ROW.split(), True)
+    assert "7♣" not in json.dumps(raw.public_events(sim.env), ensure_ascii=False)
 
 
 def plain_picture():

@@ -59,7 +59,7 @@ class Given(NamedTuple):
 
 def carried(context: Context, pieces: Pieces, is_secret: bool) -> str:
     """A button's id holds no secret, so a hand waits in memory, and the id has only its key."""
-    if not is_secret:
+    if not (is_secret and pieces):
         return spelled_row(pieces)
     key = _HELD + secrets.token_hex(8)
     context.memory.hands[key] = pieces

@@ -24,7 +24,7 @@ _FEATURES = (cards, conventions, groups, help, lessons, photos, practice, privac
 COMMANDS: CommandHandlers = dict(ChainMap(*(getattr(feature, "COMMANDS", {}) for feature in _FEATURES)))
 PRESSES: PressHandlers = dict(ChainMap(*(getattr(feature, "PRESSES", {}) for feature in _FEATURES)))
 if unhandled := [name for name, command in commands.COMMANDS.items() if command not in COMMANDS]:
-    raise LookupError(f"No module of bot.app.handlers lists /{unhandled[0]} in its COMMANDS.")
+    raise LookupError(f"No module in bot.app.handlers._FEATURES lists /{unhandled[0]} in its COMMANDS.")
 
 
 async def run(context: Context, command: commands.Command) -> Response:

@@ -18,9 +18,9 @@ from bot.games.hidden_card import flow, modes, reading
 from bot.games.hidden_card.laying import hand_screen
 from bot.games.hidden_card.state import HiddenCard
 from bot.panels import unsure
-from bot.tricks import Classic, Trick
+from bot.tricks import Classic, Trick, trick_for
 from bot.tricks.typed import hands_and_rows, readings_of, trick_named_in
-from bot.ui.screens import Button, Refusal, Screen, refusal_screen
+from bot.ui.screens import Refusal, Screen, refusal_screen
 from bot.ui.translation import _
 from engine import TrickError
 from engine.notation import read_cards
@@ -55,7 +55,11 @@ async def _read_either(
 ) -> Response:
     """Typed cards are surer than a photo of them."""
     if photo and not read_cards(text).is_row:
-        return await photos.read(context, given, photo)
+        if press is None:
+            return await photos.read(context, given, photo)
+        # What is put in a form is private, whatever message the form was opened from.
+        response = await photos.read(context, given._replace(is_public=False), photo)
+        return replace(response, replaces=press.in_private)
     return await read(context, given, text, press)
 
 
@@ -81,9 +85,7 @@ async def read(context: Context, given: Given, text: str, press: Press | None = 
     if typed.sure:
         return await take(context, given._replace(pieces=readings[0]), press)
     playable = await intake.playable(context, given, readings)
-    correct = unsure.correct_button(
-        unsure.OPEN_CORRECTION, given._replace(pieces=playable[0][1]).packed(context)
-    )
+    correct = unsure.correct_button(unsure.OPEN_FORM, given._replace(pieces=playable[0][1]).packed(context))
     screen = unsure.screen(playable, unsure.TAKE, given.packer(context), correct)
     return Response(screen, replaces=press is not None, rejected=True)
 
@@ -101,28 +103,31 @@ async def take(context: Context, given: Given, press: Press | None = None) -> Re
     is_in_private = press is not None and press.in_private
     receipt = Screen(_("I have them. See below!")) if is_in_private else None
     if cards.role == "row":
-        game = reading.read(game, cards.row)
+        response = await _name_the_card(context, given, reading.read(game, cards.row))
     else:
         game = replace(game.seen_by(caller.user), hand_is_public=given.is_public)
         game = flow.to_assistant(game, cards.hand, caller.now)
         receipt = receipt if given.is_public else _hand_receipt(context, game)
-    if press and cards.role == "row" and (asking := await _board_asking_for(context, given)):
-        told = Play(caller, reading.TELL, pieces=cards.row, trick=cards.trick)
-        response = await context.runner.submit(asking, told)
-    else:
         response = await context.start(game)
     if press and response.board and not is_in_private:
         response.board.message = press.message
     return replace(response, private=None if context.typed else receipt, replaces=is_in_private)
 
 
-async def _board_asking_for(context: Context, given: Given) -> int | None:
-    """Their own **Real cards** game, which would otherwise go on asking for the row."""
-    wanted = "telling", context.caller.user, given.partner
+async def _name_the_card(context: Context, given: Given, named: HiddenCard) -> Response:
+    """In their own **Real cards** game, which would otherwise go on asking for the row. Or in a new one."""
     for record, state in await listeners(context.store.games, context.caller, None):
-        if isinstance(state, HiddenCard) and (state.phase, state.host, state.partner) == wanted:
-            return record.id
-    return None
+        if (
+            isinstance(state, HiddenCard)
+            and (state.phase, state.partner) == ("telling", given.partner)
+            and state.host == given.author == context.caller.user
+            and state.named_trick in (None, type(named.trick))
+        ):
+            told = Play(context.caller, reading.TELL, pieces=named.row, trick=named.trick)
+            response = await context.runner.submit(record.id, told)
+            if response.board and response.board.state.row_on_show == named.row:  # or another row came first
+                return response
+    return await context.start(named)
 
 
 def _hand_receipt(context: Context, game: HiddenCard) -> Screen:
@@ -166,19 +171,18 @@ async def confirm(context: Context, press: Press) -> Response:
     return await take(context, Given.pressed(context, press, press.arg), press)
 
 
-async def open_correction(context: Context, press: Press) -> Response:
-    if pieces := Given.pressed(context, press, press.arg).pieces:
-        return Response(unsure.correction_form(pieces, press.arg))
-    return Response(reading.row_form(Classic(), unsure.CORRECT, press.arg))
+async def open_form(context: Context, press: Press) -> Response:
+    given = Given.pressed(context, press, press.arg)
+    example = trick_for((given.trick or Classic).key).example_row
+    return Response(unsure.form(given.pieces, example, press.arg))
 
 
-async def correct(context: Context, press: Press) -> Response:
+async def submit_form(context: Context, press: Press) -> Response:
     given = Given.pressed(context, press, press.arg)
     try:
         return await _read_either(context, given, press.text, press.photo, press)
     except TrickError as error:
-        again = Button(_("Try again"), unsure.OPEN_CORRECTION, press.arg, "primary")
-        return Response(refusal_screen(error, again), rejected=True)
+        return Response(refusal_screen(error, unsure.try_again_button(press.arg)), rejected=True)
 
 
 async def whisper(context: Context, press: Press) -> Response:
@@ -190,7 +194,7 @@ async def whisper(context: Context, press: Press) -> Response:
 COMMANDS: CommandHandlers = {commands.Assistant: assistant, commands.Magician: magician}
 PRESSES: PressHandlers = {
     unsure.TAKE: confirm,
-    unsure.OPEN_CORRECTION: open_correction,
-    unsure.CORRECT: correct,
+    unsure.OPEN_FORM: open_form,
+    unsure.SUBMIT_FORM: submit_form,
     unsure.WHISPER: whisper,
 }

@@ -41,8 +41,10 @@ async def hand_out(context: Context, press: Press) -> Response:
 
 
 async def show_crib(context: Context, press: Press) -> Response:
-    no_cards_yet = Given(context.caller.user, role="row").packed(context)
-    return Response(crib.screen(await context.own_convention(), no_cards_yet))
+    user = context.caller.user
+    owner = int(press.arg or user)
+    row = Given(user, role="row", partner=None if owner == user else owner)
+    return Response(crib.screen(await context.store.people.convention(owner), row.packed(context)))
 
 
 async def follow(context: Context, press: Press) -> Response:

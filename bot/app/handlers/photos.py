@@ -20,22 +20,21 @@ async def read(context: Context, given: Given, upload: Upload) -> Response:
     """Four cards are a row and five a hand, whichever way the photo came."""
     sighting = await context.photos.read(context.caller, upload)
     cards = sighting.cards
-    if not cards:
-        return Response(photo.no_cards())
     screen = await _as_read(context, given._replace(pieces=cards, role=None))
-    return Response(replace(screen, scene=Snapshot(sighting.marked, cards)))
+    return Response(replace(screen, scene=Snapshot(sighting.marked, cards) if cards else None))
 
 
 async def _as_read(context: Context, given: Given) -> Screen:
-    if len(given.pieces) > photo.MOST_CORRECTED:
-        return photo.wrong_count(given.pieces)
-    correct = unsure.correct_button(unsure.OPEN_CORRECTION, arg := given.packed(context))
+    retake = unsure.try_again_button(given._replace(pieces=()).packed(context))
+    if not 0 < len(given.pieces) <= photo.MOST_CORRECTED:
+        return replace(photo.wrong_count(given.pieces), controls=[[retake]])
+    correct = unsure.correct_button(unsure.OPEN_FORM, arg := given.packed(context))
     try:
         playable = await intake.playable(context, given, [given.pieces])
     except TrickError as error:
         is_miscounted = isinstance(error, CountError) or len(given.pieces) not in (4, 5)
         cause = "" if is_miscounted else refusal_screen(error).text
-        screen = replace(photo.wrong_count(given.pieces, cause), controls=[[correct]])
+        screen = replace(photo.wrong_count(given.pieces, cause), controls=[[retake, correct]])
         return screen if is_miscounted else photo.with_card_buttons(screen, given.pieces, arg)
     screen = unsure.screen(playable, unsure.TAKE, given.packer(context), correct)
     return photo.with_card_buttons(screen, given.pieces, arg)

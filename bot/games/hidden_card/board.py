@@ -110,7 +110,8 @@ def _laying(game: HiddenCard) -> Screen:
 
 
 def _telling(game: HiddenCard) -> Screen:
-    crib = [Button(_("Crib for the assistant"), CRIB)] if game.trick.house_rules else []
+    whose = str(game.partner or game.host)
+    crib = [Button(_("Crib for the assistant"), CRIB, whose)] if game.trick.house_rules else []
     return Screen(
         lines(heading(game.title), game.trick.words.how_to_tell()),
         _backs(game),

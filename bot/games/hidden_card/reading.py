@@ -9,9 +9,7 @@ from bot.games.game import Move, Outcome, Turn
 from bot.games.hearing import has_pieces
 from bot.games.hidden_card.state import HiddenCard
 from bot.games.tapping import Taps
-from bot.tricks import Trick
 from bot.tricks.typed import is_a_fresh_start, is_row
-from bot.ui.custom_ids import Action
 from bot.ui.formatting import lines, named, sentences, small_print, written
 from bot.ui.pieces import Pieces
 from bot.ui.scenes import Reveal
@@ -48,13 +46,9 @@ def private_reading(reading: HiddenCard) -> Screen:
     return Screen(text, Reveal(reading.secret, reading.row))
 
 
-def row_form(trick: Trick, action: Action, arg: str = "") -> Form:
-    title, label = _("Tell me the row"), _("The row, from left to right")
-    return Form(title, label, written(trick.example_row), action, arg, takes_a_photo=True)
-
-
 def _open_form(game: HiddenCard, turn: Turn) -> Outcome:
-    return Outcome(game, row_form(game.trick, TELL))
+    title, label = _("Tell me the row"), _("The row, from left to right")
+    return Outcome(game, Form(title, label, written(game.trick.example_row), TELL, takes_a_photo=True))
 
 
 def _tell(game: HiddenCard, turn: Turn) -> Outcome:

@@ -116,10 +116,8 @@ def _narrowing(deals: Sequence[Deal[Card]], answers: Sequence[int]) -> Iterator[
     """What each answer leaves, until one leaves nothing."""
     left = deals[0][answers[0]]
     for number, (piles, named) in enumerate(zip(deals, answers, strict=True), 1):
-        left, said = (
-            tuple(card for card in left if card in piles[named]),
-            {"number": number, "pile": named + 1},
-        )
+        left = tuple(card for card in left if card in piles[named])
+        said = {"number": number, "pile": named + 1}
         if not left:
             yield _("**Deal {number}.** Pile {pile} holds none of those, so no card is left.", **said)
             return

@@ -44,7 +44,7 @@ def test_the_board_asks_its_host_for_the_row():
     screen = board(waiting())
     assert (facts(screen.prompt), screen.scene) == ([mention(HOST)], Row((BACK,) * 4, (BACK,)))
     assert waiting().trick.words.how_to_tell() in screen.text
-    assert offers(screen) == ["tell", "tap_row", "crib", "sandwich"]
+    assert offers(screen) == ["tell", "tap_row", f"crib {HOST}", "sandwich"]
 
 
 @pytest.mark.parametrize("key", TRICKS)
