@@ -19,7 +19,7 @@ from training.mistakes import find_mistakes
 from training.networks import Finder, Namer
 
 MODELS = Path(__file__).parent.parent / "bot" / "photos"
-STEPS_BEFORE_MISTAKES = 1750
+STEPS_BEFORE_MISTAKES = 4000
 
 Pool = tuple[np.ndarray, np.ndarray]
 
@@ -63,7 +63,7 @@ def train_finder(options: Namespace) -> None:
 def train_namer(options: Namespace) -> None:
     shards, steps = _pool("namer", Studio.namer_example, 36_000, options), options.namer_steps
     _train(Namer, shards, steps, min(steps, STEPS_BEFORE_MISTAKES), options)
-    mistakes = _shard(f"mistakes-{options.seed}", find_mistakes, 900, options)
+    mistakes = _shard(f"mistakes-{options.seed}", find_mistakes, 2000, options)
     _train(Namer, [*shards, *[mistakes] * 4], steps, steps, options)
 
 
@@ -74,9 +74,9 @@ def main() -> None:
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     parser.add_argument("--seed", type=int, default=5, help="for the drawing and the training")
-    parser.add_argument("--finder-steps", type=int, default=4600, help="batches to train on")
-    parser.add_argument("--namer-steps", type=int, default=5000, help="batches to train on")
-    parser.add_argument("--shards", type=int, default=4, help="parts of each pool, at 400 MB each")
+    parser.add_argument("--finder-steps", type=int, default=9000, help="batches to train on")
+    parser.add_argument("--namer-steps", type=int, default=14000, help="batches to train on")
+    parser.add_argument("--shards", type=int, default=8, help="parts of each pool, at 500 MB each")
     parser.add_argument("--share", type=Path, default="/usr/share", help="has Debian's decks and fonts")
     parser.add_argument("--work", type=Path, default="training/work", help="for pools and checkpoints")
     options = parser.parse_args()

@@ -14,22 +14,23 @@ from PIL import Image, ImageDraw, ImageFont
 from engine.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS, Card
 from training import outlines
 
-# Each deck, with what it prints on its ace and its courts.
+# Each deck, with what it prints on its ace and its courts. Russian В and К look like B and K.
 DECKS = {
     **dict.fromkeys(("anglo", "anglo_modern", "atlasnye", "bellot", "dondorf", "paris"), "AJQK"),
-    **dict.fromkeys(("simplistic", "tigullio"), "AJQK"),
+    **dict.fromkeys(("orell", "simplistic", "tigullio"), "AJQK"),
     "ancient_french": "1VDR",
-    "atlasnye_skat": "ABDK",
-    "Атласные": "ТВДК",
+    **dict.fromkeys(("atlasnye_skat", "lattmann"), "ABDK"),
+    "Атласные": "ТBДK",
 }
 HELD_OUT_DECKS = ("anglo_poker", "neoclassical", "plastic", "rheinland", "slavic_costumes")
 _FONTS = (
     *("Charis*", "OpenSans*", "Free*", "DejaVu*", "OldStandard*", "Play-*.ttf", "PT[FSNZM][57][57]F*"),
     *("Liberation*", "Lin*_R*", "Jura*", "STIXGeneral*", "LeagueSpartan*", "RobotoSlab*", "Symbola*"),
-    *("Nimbus*", "C059*", "URW*", "P052*"),
+    *("Nimbus*", "C059*", "URW*", "P052*", "BebasNeue*", "YanoneKaffeesatz*", "Comfortaa*", "Quicksand*"),
+    *("cmun[brs][mxs].ttf", "cmunssdc.ttf", "Caladea*", "ClearSans*", "NotoSerif-*", "NotoSerifDisplay-*"),
 )
 _LEFT_OUT_STYLES = ("Ital", "Ita.", "Obli", "I.otf", "Thin", "ExtraLight", "TeX")
-_ALL_LETTERS = (*RANKS, *"1VDRBТВДК")
+_ALL_LETTERS = (*RANKS, *"1VDRBТД")
 
 
 @dataclass

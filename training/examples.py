@@ -16,7 +16,7 @@ from training.faces import Face, Index, draw_back, draw_bot_face, draw_face
 from training.scenes import Affine, Laid, any_direction, arrange, backdrop, paint, photograph
 
 SCENE = 128
-PATCH = 60  # larger than the namer's crop, which is cut from it askew
+PATCH = 68  # larger than the namer's crop, which is cut from it askew
 SIZE_IN_PATCH = CROP / CROP_SPAN
 # The finder must find indices of these sizes, and need not judge those near them.
 _FOUND_SIZES, _UNJUDGED_SIZES = (18, 42), (12, 60)
@@ -63,7 +63,7 @@ class Studio:
             picture = backdrop(rng.choice(self.tables), side, any_direction(rng) * rng.uniform(0.5, 1.5), rng)
         indices = paint(picture, [(face, pose.then(view)) for face, pose in laid], rng)
         if not is_screen or rng.random() < 0.4:
-            picture = photograph(picture, 0.5 if side == PATCH else 0.65, rng)
+            picture = photograph(picture, 0.42 if side == PATCH else 0.65, rng)
         return picture, indices
 
     def _decoy(self, side: int) -> np.ndarray:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+import cv2
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw
 
 from bot.pictures import artwork
 from engine.cards import DECK, RANKS, Card
@@ -13,7 +14,9 @@ from training.art import Art
 
 HEIGHT = 240
 Colour = tuple[int, ...]
-_FOREIGN_LETTERS = {1: "1Т", 11: "VBВ", 12: "DДD", 13: "RК"}
+_LETTERS = {1: "AAAA1Т", 11: "JJJBBV", 12: "QQQQDДD", 13: "KKKR"}
+# Jacks and queens have more shapes to learn than the rest, and 8 is easily taken for B.
+_CARDS = [*DECK, *(card for card in DECK if card.rank in (8, 11, 12)), *DECK[40:]]
 _CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
 _SIX = [*_CORNERS, (-1, 0), (1, 0)]
 _EIGHT = [*_CORNERS, *((x, y / 3) for x, y in _CORNERS)]
@@ -66,6 +69,16 @@ def _sized(mask: Image.Image, width: float, height: float) -> Image.Image:
     return mask.resize((max(2, round(width)), max(2, round(height))), Image.Resampling.BILINEAR)
 
 
+def _restyled(mask: Image.Image, rng: Random) -> Image.Image:
+    """As another maker might cut the letter: with its waist moved, or its upright strokes heavier."""
+    ink = np.asarray(_sized(mask, mask.width * 64 / mask.height, 64))
+    if rng.random() < 0.5:
+        ink = ink[np.interp(range(64), (0, rng.randint(27, 36), 63), (0, 32, 63)).round().astype(int)]
+    if rng.random() < 0.35:
+        ink = cv2.dilate(np.pad(ink, 2), np.ones((rng.randint(1, 3), rng.randint(2, 5)), np.uint8))
+    return Image.fromarray(ink)
+
+
 def _stamp(picture: Image.Image, mask: Image.Image, x: float, y: float, colour: Colour) -> None:
     picture.paste(colour, (round(x - mask.width / 2), round(y - mask.height / 2)), mask)
 
@@ -83,16 +96,17 @@ def _draw_middle(
 ) -> None:
     """Pips or a figure, which keep `margin` clear for the indices on each side."""
     width, height = picture.size
-    room, top = width - 2 * margin, rng.uniform(0.06, 0.15) * height
+    room, top = width - 2 * margin, rng.uniform(0.04, 0.15) * height
     frame = (round(margin), round(top), round(width - margin), round(height - top))
     if card.rank > 10 or rng.random() < 0.06:
         # A figure's own pips may be of another suit, which teaches that the index has the last word.
         courts = [figure for suit, figure in art.courts if suit == card.suit or rng.random() < 0.08]
         picture.paste(_sized(rng.choice(courts), frame[2] - frame[0], frame[3] - frame[1]), frame[:2])
-        if rng.random() < 0.5:
-            _stamp(
-                picture, _sized(pip, room * 0.26, room * 0.32), margin + room * 0.16, top + room * 0.2, ink
-            )
+        if rng.random() < 0.65:  # a large pip, hard by the index
+            breadth, y = room * rng.uniform(0.2, 0.36), rng.uniform(0.09, 0.2) * height
+            large, x = _sized(pip, breadth, breadth * 1.2), margin + breadth / 2 + rng.uniform(0, 4)
+            _stamp(picture, large, x, y, ink)
+            _stamp(picture, large.rotate(180), width - x, height - y, ink)
     else:
         pip_width = room * (rng.uniform(0.3, 0.9) if card.rank == 1 else rng.uniform(0.24, 0.36))
         upright = _sized(pip, pip_width, pip_width * rng.uniform(1, 1.35))
@@ -112,28 +126,31 @@ def _draw_middle(
 
 
 def draw_face(art: Art, rng: Random) -> Face:
-    card = rng.choice(DECK if rng.random() < 0.85 else DECK[40:])
-    letter = RANKS[card.rank - 1]
-    if card.rank in _FOREIGN_LETTERS and rng.random() < (0.4 if card.rank > 10 else 0.25):
-        letter = rng.choice(_FOREIGN_LETTERS[card.rank])
-    glyph, pip = rng.choice(rng.choice(art.letters[letter])), rng.choice(rng.choice(art.suits[card.suit]))
+    card = rng.choice(_CARDS)
+    letter = rng.choice(_LETTERS[card.rank]) if card.rank in _LETTERS else RANKS[card.rank - 1]
+    glyph = _restyled(rng.choice(rng.choice(art.letters[letter])), rng)
+    pip = rng.choice(rng.choice(art.suits[card.suit]))
     is_jumbo = rng.random() < 0.17
-    rank_height = HEIGHT * (rng.uniform(0.15, 0.21) if is_jumbo else rng.uniform(0.085, 0.14))
-    squeezed = glyph.width / glyph.height * rng.uniform(0.6, 1.15)
+    rank_height = HEIGHT * (rng.uniform(0.14, 0.21) if is_jumbo else rng.uniform(0.075, 0.14))
+    squeezed = max(glyph.width / glyph.height * rng.uniform(0.52, 1.15), 0.3 if letter in "1J" else 0.42)
     rank_width = rank_height * (rng.uniform(0.6, 1.1) if letter == "10" else min(squeezed, 1.05))
     rank = _sized(glyph, rank_width, rank_height * (rng.uniform(1, 1.2) if letter in "QД" else 1))
-    if rng.random() < 0.15:
-        rank = Image.blend(rank, rank.filter(ImageFilter.MaxFilter(3)), 0.6)
-    suit_height = rank_height * rng.uniform(0.55, 1.02)
+    suit_height = rank_height * rng.uniform(0.5, 1.1)
     suit = _sized(pip, suit_height * rng.uniform(0.66, 0.92 if card.suit == "D" else 1.06), suit_height)
 
     width, ink = round(HEIGHT * rng.uniform(0.62, 0.74)), _ink(card.suit, rng)
     paper = (rng.randint(240, 255), rng.randint(236, 252), rng.randint(218, 255))
     picture = Image.new("RGB", (width, HEIGHT), paper)
     breadth = max(rank.width, suit.width)
-    length = rank.height + rank_height * rng.uniform(0.05, 0.36) + suit.height
-    x, top = rng.uniform(3, 12) + breadth / 2, rng.uniform(5, 17)
-    _draw_middle(picture, card, pip, ink, min(x + breadth / 2 + rng.uniform(1, 7), width * 0.3), art, rng)
+    length = rank.height + rank_height * rng.uniform(0.04, 0.42) + suit.height
+    x, top = rng.uniform(2, 13) + breadth / 2, rng.uniform(3, 18)
+    _draw_middle(
+        picture, card, pip, ink, min(x + breadth / 2 + rng.triangular(0, 8, 0), width * 0.3), art, rng
+    )
+    if card.rank > 10 and rng.random() < 0.25:  # a figure with no frame, whose robes reach the index
+        gap = top + length + rng.uniform(2, 16)
+        robes = _sized(rng.choice(art.courts)[1], width - 8, HEIGHT - 2 * gap)
+        picture.paste(robes, (4, round(gap)))
     if rng.random() < 0.03:  # black plastic decks
         picture = Image.new("RGB", picture.size, any_colour(rng, 10, 40))
         ink = (230, 50, 50) if card.suit in "DH" else any_colour(rng, 200)

@@ -8,6 +8,7 @@ from torch import Tensor
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 from tqdm import trange
 
+from bot.photos.networks import CROP
 from training.networks import Finder, Namer
 
 _WARM_UP_STEPS = 40
@@ -82,7 +83,7 @@ def _export(network: Finder | Namer, model: Path) -> None:
     free_axes = {2: "height", 3: "width"} if isinstance(network, Finder) else {0: "count"}
     torch.onnx.export(
         network.eval(),
-        (torch.zeros(1, 3, 40, 40),),
+        (torch.zeros(1, 3, CROP, CROP),),
         model,
         input_names=["pixels"],
         dynamic_axes={"pixels": free_axes},

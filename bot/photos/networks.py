@@ -18,7 +18,7 @@ from PIL import Image
 
 STRIDE = 8  # pixels in the side of a finder's cell
 TYPICAL_SIZE = 28  # the finder's unit for the length of an index, in pixels
-CROP = 40  # pixels in the side of what the namer sees
+CROP = 48  # pixels in the side of what the namer sees
 CROP_SPAN = 1.3  # that side, in lengths of the index
 NOTHING = 13  # the namer's rank for what is no index
 
