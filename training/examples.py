@@ -12,7 +12,7 @@ from bot.pictures.palette import FELT
 from engine.cards import SUITS
 from training.art import Art
 from training.backgrounds import SIDE, draw_chat, draw_ornament, draw_table
-from training.faces import Face, Index, draw_back, draw_bot_face, draw_face
+from training.faces import HEIGHT, Face, Index, draw_back, draw_bot_face, draw_face, draw_thumb
 from training.scenes import Affine, Laid, any_direction, arrange, backdrop, paint, photograph
 
 SCENE = 128
@@ -23,6 +23,11 @@ _FOUND_SIZES, _UNJUDGED_SIZES = (18, 42), (12, 60)
 NO_INDEX = np.array([NOTHING, 0, 0, 0], np.float16)
 
 Example = tuple[np.ndarray, np.ndarray]
+
+
+def _is_framed(index: Index) -> bool:
+    is_central = abs(index.centre - (1 + 1j) * PATCH / 2) < SIZE_IN_PATCH * 0.4
+    return is_central and abs(cmath.log(index.down / (SIZE_IN_PATCH * 1j))) < 0.65
 
 
 class Studio:
@@ -118,26 +123,46 @@ class Studio:
         rng, middle = self.rng, (1 + 1j) * PATCH / 2
         if rng.random() < 0.2:
             return self._decoy(PATCH), NO_INDEX
-        is_index = rng.random() < 0.77
+        if rng.random() < 0.09:
+            return self._half_covered(), NO_INDEX
+        is_index = rng.random() < 0.8
         while True:
             is_screen = rng.random() < 0.09
             laid, (face, pose) = self._lay(is_screen, is_new=is_index)
             index = pose.move(rng.choice(face.indices))
             at, down = (index.centre, index.down) if is_index else self._look_alike(index)
+            if is_index and not is_screen and rng.random() < 0.15:
+                laid.append(self._cover(index, rng.uniform(-0.15, 0.22)))
             picture, indices = self._view(laid, at, SIZE_IN_PATCH * 1j / down, PATCH, is_screen)
-            framed = [
-                (seen, shown)
-                for seen, shown in indices
-                if abs(seen.centre - middle) < SIZE_IN_PATCH * 0.4
-                and abs(cmath.log(seen.down / (SIZE_IN_PATCH * 1j))) < 0.65
-                and shown > 0.4
-            ]
+            framed = [(seen, shown) for seen, shown in indices if shown > 0.4 and _is_framed(seen)]
             if not is_index and not framed:
                 return picture, NO_INDEX
             if is_index and len(framed) == 1 and framed[0][1] == 1 and abs(framed[0][0].centre - middle) < 1:
                 way = (framed[0][0].card_centre - middle) / SIZE_IN_PATCH
                 label = [index.card.rank - 1, SUITS.index(index.card.suit), way.real, way.imag]
                 return picture, np.array(label, np.float16)
+
+    def _half_covered(self) -> np.ndarray:
+        """Half an 8 is a good 3. Such corners crowd the foot of a fan, whose top shows each card whole."""
+        while True:
+            laid, (face, pose) = self._lay(False, is_new=False)
+            index = pose.move(self.rng.choice(face.indices))
+            laid.append(self._cover(index, self.rng.uniform(0.42, 0.8)))
+            picture, indices = self._view(laid, index.centre, SIZE_IN_PATCH * 1j / index.down, PATCH, False)
+            if not any(shown == 1 and _is_framed(seen) for seen, shown in indices):
+                return picture
+
+    def _cover(self, index: Index, share: float) -> Laid:
+        """Another card or a thumb, over about this share of the rank."""
+        rng = self.rng
+        side = cmath.rect(1, rng.choice((-1, 1)) * rng.triangular(0, 1.9, 1.57))  # 1 is from above
+        way = -index.down / abs(index.down) * side
+        reach = abs(side.real) * abs(index.down) * 0.26 + abs(side.imag) * abs(index.across) / 2
+        edge = index.centre - index.down * 0.24 + way * reach * (1 - 2 * share)
+        is_thumb = rng.random() < 0.35
+        face = draw_thumb(rng) if is_thumb else rng.choice(self.faces)
+        along_it = len(face.pixels) * (0.5 if is_thumb else rng.uniform(0.1, 0.9))
+        return face, Affine(way / HEIGHT, edge - way / HEIGHT * along_it * 1j)
 
     def _look_alike(self, index: Index) -> tuple[complex, complex]:
         """A frame round pips, a figure, or an index that is turned or cut."""

@@ -193,3 +193,10 @@ def draw_bot_face(rng: Random) -> Face:
     else:
         picture, index = artwork.small_face(card), Index(card, 30 + 42j, 68j, 36, 30 + 41j)
     return _finished(picture, [index], artwork.CORNER_RADII[picture.size], (20, 50, 40))
+
+
+def draw_thumb(rng: Random) -> Face:
+    """With its tip to the left."""
+    red, breadth = rng.randint(90, 250), rng.randint(50, 75)
+    skin = (red, round(red * rng.uniform(0.62, 0.82)), round(red * rng.uniform(0.45, 0.7)))
+    return _finished(Image.new("RGB", (HEIGHT, breadth), skin), [], breadth // 2, skin)
