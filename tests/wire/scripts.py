@@ -262,7 +262,8 @@ async def perform(table):
     await table.slash("perform", "press \\*\\*Join")
     await table.press("Join", f"<@{table.guest.id}>", table.guest)
     await table.press("Start", "deal 1")
-    await table.press("Pause", "Paused")
+    table.discord.press(table.board, "Pause", table.host)  # out of turn, as the deal's timer is running
+    await table.sees("Paused")
     card = first_card(table.board)
     for then in ("deal 2", REVEALED):
         await table.press(pile_of(card, table.board), "1 answer so far", table.guest)

@@ -19,7 +19,8 @@ async def test_sigterm_answers_every_press_in_hand(discord, tmp_path):
         await until(lambda: slow.left < 150)
         bot.send(signal.SIGTERM)
         assert await bot.exited() == 0
-    assert all(press.message and "Got it" in press.message.text for press in presses)
+    for press in presses:  # on a slow machine, some are deferred first
+        assert any("Got it" in answer.text for answer in (press.message, *press.followups))
     assert "Traceback" not in bot.output
 
 
