@@ -76,7 +76,7 @@ def _rows_of_neighbours(cards: Sequence[SeenCard]) -> list[Row]:
 def _in_order(row: Row) -> Row:
     """Overlapping cards go by their corners, as the centre of a covered card is only a guess."""
     points = [card.centre for card in row]
-    if any(abs(a.centre - b.centre) < a.height * 0.45 for a, b in combinations(row, 2)):
+    if any(abs(a.centre - b.centre) < max(a.height, b.height) * 0.45 for a, b in combinations(row, 2)):
         down = _axis([card.down for card in row])
         down *= 1 if sum(along(index.down, down) for card in row for index in card.indices) > 0 else -1
         points = [_top_corner(card, down) for card in row]

@@ -1,9 +1,13 @@
-"""Which indices belong to one card, for layouts that a drawn photo does not give reliably."""
+"""Which indices make one card, and the order of cards, for layouts that a drawn photo seldom gives."""
+
+from dataclasses import replace
+from itertools import permutations
 
 import numpy as np
 
 from bot.photos.cards import gather_cards
 from bot.photos.networks import Index
+from bot.photos.rows import arrange_rows
 from engine.cards import BY_CODE, DECK
 
 
@@ -33,3 +37,15 @@ def test_a_corner_that_is_misread_still_belongs_to_its_card():
 
 def test_a_smudge_with_no_likely_name_is_no_corner():
     assert read(*left_edge("8C", 0), index("JD", 120 + 10j, 70 + 110j, 0.1, sureness=0.5)) == {"8C": 2}
+
+
+def test_a_fan_keeps_its_order_when_a_covered_cards_centre_is_guessed_badly():
+    corners = [
+        ("4S", 478 + 445j, 42 + 194j, 693 + 585j),
+        ("JH", 745 + 415j, -45 + 193j, 960 + 847j),
+        ("3D", 990 + 434j, -119 + 173j, 1047 + 817j),
+        ("3D", 1177 + 864j, 126 - 234j, 1061 + 344j),
+    ]
+    fan = gather_cards([replace(index(code, at, centre), down=down) for code, at, down, centre in corners])
+    for cards in permutations(fan):
+        assert [seen.card.code for row in arrange_rows(cards) for seen in row] == ["4S", "JH", "3D"]
